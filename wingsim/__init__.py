@@ -1,0 +1,1 @@
+"""An executable rulebook for Wingspan. docs/python.md lists the public interface."""
