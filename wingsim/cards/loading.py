@@ -1,0 +1,162 @@
+"""Turns the folder of card tables into a `Box`, with the checks that span cells and rows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from pydantic import ValidationError
+
+from wingsim.cards import rows
+from wingsim.cards.errors import CardTableError, UnknownNameError
+from wingsim.cards.facts import HABITATS, NESTS, BirdCard, BonusCard, Box, Food, Goal, Mat, Round
+from wingsim.cards.names import Names
+from wingsim.cards.table import describe_fault, read_table, row_error
+from wingsim.text import identifier, listing, squash
+
+if TYPE_CHECKING:
+    from wingsim.game.handler import Power
+
+NamedRow = TypeVar("NamedRow", bound=rows.NamedRow)
+MOST_PLAYERS = 5
+
+
+def load_box(folder: Path, powers: Mapping[str, type[Power]]) -> Box:
+    faces = tuple(row.shows for _, row in read_table(folder / "die.csv", rows.DieRow))
+    if len(set(faces)) < 2:
+        raise CardTableError(f"{folder / 'die.csv'}: a die needs two different faces, or rerolls never end.")
+    food_names = dict.fromkeys(food for face in faces for food in face)
+    plurals = {food + ending: food for food in food_names for ending in ("s", "es")}
+    foods = Names("food", food_names, plurals)
+    (_, setup), *more = read_table(folder / "setup.csv", rows.SetupRow)
+    if more:
+        raise row_error(folder / "setup.csv", more[0][0], "dice", "this table has one row only.")
+    box = Box(
+        birds=Names("bird", _birds(folder / "birds.csv", foods, powers)),
+        bonus_cards=Names("bonus card", _bonus_cards(folder / "bonus_cards.csv", foods)),
+        goals=Names("goal", _goals(folder / "goals.csv", foods)),
+        foods=foods,
+        faces=faces,
+        mat=_mat(folder / "mat.csv"),
+        rounds=_rounds(folder / "rounds.csv"),
+        **setup.model_dump(),
+    )
+    for name, what, found, needed in (
+        ("birds.csv", "birds", len(box.birds), box.tray_cards + box.birds_dealt * MOST_PLAYERS),
+        ("bonus_cards.csv", "bonus cards", len(box.bonus_cards), box.bonus_cards_dealt * MOST_PLAYERS),
+        ("goals.csv", "tiles", len({goal.tile for goal in box.goals}), len(box.rounds)),
+    ):
+        if found < needed:
+            raise CardTableError(f"{folder / name}: a game needs {needed} {what}, but there are {found}.")
+    return box
+
+
+def _named_rows(path: Path, model: type[NamedRow], foods: Names[Food]) -> Iterator[tuple[int, NamedRow]]:
+    first_lines: dict[str, int] = {}
+    for line, row in read_table(path, model, foods):
+        first = first_lines.setdefault(squash(row.name), line)
+        if first != line:
+            raise row_error(path, line, "name", f"{row.name} is already on line {first}.")
+        yield line, row
+
+
+def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) -> Iterator[BirdCard]:
+    handlers = Names("handler", powers)
+    for line, row in _named_rows(path, rows.BirdRow, foods):
+        try:
+            handler = powers[handlers[row.handler]] if row.handler else None
+        except UnknownNameError as error:
+            raise row_error(path, line, "handler", str(error)) from None
+        colours = handler.colours if handler else ("none",)
+        if row.colour not in colours:
+            subject = f"a bird with {handler.id}" if handler else "a bird without a handler"
+            raise row_error(path, line, "colour", f"the colour of {subject} is {listing(colours, 'or')}.")
+        try:
+            power = _power(handler, row.parameters, foods)
+        except ValueError as error:
+            raise row_error(path, line, "parameters", str(error)) from None
+        yield BirdCard(
+            id=identifier(row.name),
+            name=row.name,
+            scientific_name=row.scientific_name,
+            points=row.points,
+            habitats=row.habitats,
+            cost=row.cost,
+            nest=row.nest,
+            nests=frozenset(nest for nest in NESTS if row.nest in (nest, "star")),
+            egg_limit=row.egg_limit,
+            wingspan_cm=row.wingspan_cm,
+            traits=frozenset(row.traits),
+            colour=row.colour,
+            power=power,
+        )
+
+
+def _power(handler: type[Power] | None, text: str, foods: Names[Food]) -> Power | None:
+    pairs = [pair.partition("=") for pair in re.findall(r"[^\s,;]+", re.sub(" ?([=/]) ?", r"\1", text))]
+    given = [key for key, _, _ in pairs]
+    needed = [field.name for field in fields(handler)] if handler else []
+    if sorted(given) != sorted(needed):
+        subject = handler.id if handler else "a bird without a handler"
+        raise ValueError(f"{subject} takes {listing(needed)}, but this cell gives {listing(given)}.")
+    try:
+        values = rows.Parameters.model_validate({key: value for key, _, value in pairs}, context=foods)
+    except ValidationError as error:
+        raise ValueError(f"{error.errors()[0]['loc'][0]}: {describe_fault(error)}") from None
+    return handler(**{key: getattr(values, key) for key in needed}) if handler else None
+
+
+def _bonus_cards(path: Path, foods: Names[Food]) -> Iterator[BonusCard]:
+    for line, row in _named_rows(path, rows.BonusRow, foods):
+        tiers = []
+        for tier, count, points in (
+            ("low", row.low_count, row.low_points),
+            ("high", row.high_count, row.high_points),
+        ):
+            if count is not None and points is not None:
+                tiers.append((count, points))
+            elif count is not None or points is not None:
+                raise row_error(path, line, f"{tier}_count", "a tier needs both a count and its points.")
+        if bool(tiers) == bool(row.points_each):
+            raise row_error(path, line, "points_each", "a card pays either points for each item or by tiers.")
+        if len(tiers) == 2 and tiers[0][0] >= tiers[1][0]:
+            raise row_error(path, line, "high_count", "the high tier must start above the low one.")
+        yield BonusCard(identifier(row.name), row.name, row.counts, row.where, row.points_each, tuple(tiers))
+
+
+def _goals(path: Path, foods: Names[Food]) -> Iterator[Goal]:
+    for _, row in _named_rows(path, rows.GoalRow, foods):
+        yield Goal(identifier(row.name), row.name, row.counts, row.where, row.tile)
+
+
+def _check_numbering(path: Path, column: str, numbers: Sequence[tuple[int, int]], start: int) -> None:
+    for expected, (line, number) in enumerate(numbers, start):
+        if number != expected:
+            raise row_error(
+                path, line, column, f"the rows count up from {start}, so this must be {expected}."
+            )
+
+
+def _mat(path: Path) -> Mat:
+    table = read_table(path, rows.MatRow)
+    _check_numbering(path, "birds_in_row", [(line, row.birds_in_row) for line, row in table], 0)
+    for line, row in table:
+        if (row.egg_cost is None) != (line == table[-1][0]):
+            raise row_error(path, line, "egg_cost", "every row has an egg cost, except the last: a full row.")
+    return Mat(
+        yields={habitat: tuple(getattr(row, habitat) for _, row in table) for habitat in HABITATS},
+        trades=tuple(row.trade for _, row in table),
+        egg_costs=tuple(row.egg_cost for _, row in table if row.egg_cost is not None),
+        row_length=len(table) - 1,
+    )
+
+
+def _rounds(path: Path) -> tuple[Round, ...]:
+    table = read_table(path, rows.RoundRow)
+    _check_numbering(path, "round", [(line, row.round) for line, row in table], 1)
+    return tuple(
+        Round(r.cubes, (r.green_first, r.green_second, r.green_third), r.blue_limit) for _, r in table
+    )

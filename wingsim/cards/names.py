@@ -1,0 +1,35 @@
+"""Look-up by name, however the name was typed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+from wingsim.cards.errors import UnknownNameError
+from wingsim.text import did_you_mean, squash
+
+T = TypeVar("T")
+
+
+class Names(Generic[T]):
+    """Things of one kind in a fixed order. A thing's name is its `str`; its id finds it too."""
+
+    def __init__(self, kind: str, things: Iterable[T], aliases: Mapping[str, T] | None = None) -> None:
+        self.kind = kind
+        self._things = tuple(things)
+        self._by_key = {squash(alias): thing for alias, thing in (aliases or {}).items()}
+        self._by_key |= {squash(str(thing)): thing for thing in self._things}
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._things)
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def get(self, name: str) -> T | None:
+        return self._by_key.get(squash(name))
+
+    def __getitem__(self, name: str) -> T:
+        thing = self.get(name)
+        if thing is None:
+            offer = did_you_mean(name, map(str, self._things))
+            raise UnknownNameError(f'There is no {self.kind} called "{name}". {offer}')
+        return thing

@@ -1,0 +1,70 @@
+"""Dice and decks. Each has a random stream of its own, and whatever a scenario states comes first."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeVar
+
+from wingsim.cards.facts import Face
+from wingsim.text import counted, listing
+
+T = TypeVar("T")
+
+
+class StatedLuckError(Exception):
+    """A stated roll or reshuffle does not fit the one that the game makes."""
+
+
+def stream(seed: int, purpose: str) -> Random:
+    return Random(f"{seed}/{purpose}")
+
+
+def shuffled(things: Iterable[T], random: Random) -> list[T]:
+    # Only Random.random() is promised to give the same numbers in every Python version.
+    return sorted(things, key=lambda _: random.random())
+
+
+@dataclass(slots=True)
+class Dice:
+    faces: tuple[Face, ...]
+    random: Random = field(compare=False)
+    stated: list[tuple[Face, ...]] = field(default_factory=list)
+
+    def roll(self, count: int) -> tuple[Face, ...]:
+        if not self.stated:
+            return tuple(sorted(self.random.choices(self.faces, k=count)))
+        roll = self.stated.pop(0)
+        if len(roll) != count:
+            raise StatedLuckError(
+                f"The stated roll ({listing(map('/'.join, roll))}) is for {counted(len(roll), 'die')}, "
+                f"but the game rolls {counted(count, 'die')} here."
+            )
+        return tuple(sorted(roll))
+
+    def copy(self) -> "Dice":
+        return Dice(self.faces, copy(self.random), self.stated.copy())
+
+
+@dataclass(slots=True)
+class Deck(Generic[T]):
+    cards: list[T]
+    """The top card is the last."""
+    random: Random = field(compare=False)
+    discards: list[T] = field(default_factory=list)
+    stated: list[tuple[T, ...]] = field(default_factory=list)
+    """The top cards after each coming reshuffle, top first."""
+
+    def available(self) -> int:
+        return len(self.cards) + len(self.discards)
+
+    def reshuffle(self) -> None:
+        top = self.stated.pop(0) if self.stated else ()
+        if absent := [card for card in top if card not in self.discards]:
+            raise StatedLuckError(f"The stated reshuffle names {listing(absent)}, but the discards lack it.")
+        self.cards = shuffled((card for card in self.discards if card not in top), self.random)
+        self.cards += reversed(top)
+        self.discards = []
+
+    def copy(self) -> "Deck[T]":
+        return Deck(self.cards.copy(), copy(self.random), self.discards.copy(), self.stated.copy())

@@ -1,0 +1,87 @@
+"""A running game: it shows its pending question and takes an answer."""
+
+from collections.abc import Iterable
+
+from wingsim.game import records
+from wingsim.game.choices import Choice, Pass
+from wingsim.game.prompts import Prompt, TurnActionPrompt
+from wingsim.game.records import Observer
+from wingsim.game.refusals import IllegalChoiceError, why_refused
+from wingsim.game.setup import choose_starting_hands
+from wingsim.game.state import State
+from wingsim.game.turns import take_turn
+from wingsim.game.view import PlayerView
+
+
+class Game:
+    prompt: Prompt | None
+    """The pending question, or None when the game is over."""
+    _turn_start: int
+
+    def __init__(self, state: State, observers: Iterable[Observer] = ()) -> None:
+        """Play on from `state`, a position at the deal or between two turns, which this game then owns."""
+        self.state = state
+        # A generator cannot be copied, so a copy replays the answers given since a checkpoint.
+        self._checkpoint = state.copy()
+        self._answers: list[Choice] = []
+        state.observers += observers
+        if state.observers:
+            self._announce()
+        self._begin_turn()
+
+    def add_observer(self, observer: Observer) -> None:
+        self.state.observers.append(observer)
+
+    def view(self, player: str) -> PlayerView:
+        return PlayerView(self.state, self.state.player(player))
+
+    def answer(self, choice: Choice) -> None:
+        """Raises IllegalChoiceError, and changes nothing, unless the pending question allows the choice."""
+        if self.prompt is None or not self.prompt.allows(choice):
+            raise IllegalChoiceError(why_refused(self.state, self.prompt, choice))
+        self._send(choice)
+
+    def skip_turn(self) -> None:
+        """Spend the active player's cube on nothing. This is a referee's tool, not a move of the game."""
+        if not isinstance(self.prompt, TurnActionPrompt):
+            raise IllegalChoiceError("Only a turn that has not begun can be skipped.")
+        self._send(Pass())
+
+    def copy(self) -> "Game":
+        """An independent game at the same question, with the same luck to come and no observers."""
+        twin = Game(self._checkpoint.copy())
+        for choice in self._answers[: self._turn_start]:
+            twin._send(choice)
+        if self._turn_start:  # move the checkpoint up, so that no earlier turn is replayed twice
+            self._checkpoint = twin.state.copy()
+            del self._answers[: self._turn_start]
+            self._turn_start = 0
+        for choice in self._answers:
+            twin._send(choice)
+        return twin
+
+    def _send(self, choice: Choice) -> None:
+        self._answers.append(choice)
+        try:
+            self.prompt = self._turn.send(choice)
+        except StopIteration:
+            self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self._turn_start = len(self._answers)
+        if self.state.phase == "over":
+            self.prompt = None
+        else:
+            self._turn = (
+                choose_starting_hands(self.state) if self.state.phase == "deal" else take_turn(self.state)
+            )
+            self.prompt = next(self._turn)
+
+    def _announce(self) -> None:
+        """A position in which nobody has moved yet is the start of its round, and perhaps of the game."""
+        state = self.state
+        if all(player.cubes == state.box.rounds[state.round - 1].cubes for player in state.players):
+            if state.round == 1:
+                state.tell(records.GameStarted(tuple(player.name for player in state.players)))
+            if state.phase == "play":
+                state.tell(records.RoundStarted(state.round))

@@ -1,0 +1,200 @@
+"""The 16 kinds of question. Each knows its legal answers, and holds nothing hidden from its player."""
+
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from wingsim.cards.facts import BirdCard, BonusCard, Food, Foods, Habitat
+from wingsim.game import choices
+from wingsim.game.choices import Choice
+from wingsim.game.payment import payments, pays, selections, within
+
+T = TypeVar("T")
+CardPurpose = Literal["tuck", "discard", "pick"]
+
+
+@dataclass(slots=True)
+class Prompt:
+    kind: ClassVar[str]
+    player: str
+
+    def answers(self) -> Iterable[Choice]:
+        """Every legal answer, once. There can be thousands, so the long lists come lazily."""
+        raise NotImplementedError
+
+    def allows(self, choice: Choice) -> bool:
+        raise NotImplementedError
+
+
+Flow = Generator[Prompt, Any, T]
+"""A rule: it yields a prompt, and is sent a choice that the prompt allows."""
+
+
+@dataclass(slots=True)
+class Menu(Prompt):
+    """A question whose answers are few enough to list."""
+
+    options: Sequence[Choice]
+
+    def answers(self) -> Sequence[Choice]:
+        return self.options
+
+    def allows(self, choice: Choice) -> bool:
+        return choice in self.options
+
+
+@dataclass(slots=True)
+class TurnActionPrompt(Menu):
+    kind = "turnAction"
+
+
+@dataclass(slots=True)
+class ActivatePowerPrompt(Menu):
+    kind = "activatePower"
+    bird: BirdCard
+
+
+@dataclass(slots=True)
+class FeederPrompt(Menu):
+    kind = "selectFoodFromFeeder"
+    foods: Foods | None
+    """The foods that may be taken, if not all."""
+    remaining: int
+    """The picks still due, this one included."""
+
+
+@dataclass(slots=True)
+class FoodDestinationPrompt(Menu):
+    kind = "selectFoodDestination"
+
+
+@dataclass(slots=True)
+class DrawCardsPrompt(Menu):
+    kind = "drawCards"
+    remaining: int
+
+
+@dataclass(slots=True)
+class SelectCardsPrompt(Menu):
+    kind = "selectCards"
+    purpose: CardPurpose
+    remaining: int
+
+
+@dataclass(slots=True)
+class BonusCardsPrompt(Menu):
+    kind = "selectBonusCards"
+    remaining: int
+
+
+@dataclass(slots=True)
+class SelectPlayerPrompt(Menu):
+    kind = "selectPlayer"
+
+
+@dataclass(slots=True)
+class RepeatPowerPrompt(Menu):
+    kind = "repeatPower"
+
+
+@dataclass(slots=True)
+class SelectHabitatPrompt(Menu):
+    kind = "selectHabitat"
+    bird: BirdCard
+
+
+@dataclass(slots=True)
+class TokensPrompt(Prompt, Generic[T]):
+    """Choose exactly `count` tokens, at most `stock[x]` of each x."""
+
+    answer: ClassVar[type[choices.Selection]]
+    stock: Mapping[T, int]
+    count: int
+    trade: bool = False
+    """A trade's payment may also be empty."""
+
+    def answers(self) -> Iterator[Choice]:
+        yield from map(self.answer, selections(self.stock, self.count))
+        if self.trade:
+            yield self.answer(())
+
+    def allows(self, choice: Choice) -> bool:
+        if not isinstance(choice, self.answer):
+            return False
+        tokens: tuple[Any, ...] = choice.items
+        return len(tokens) == self.count and within(tokens, self.stock) if tokens else self.trade
+
+
+@dataclass(slots=True)
+class SupplyPrompt(TokensPrompt[Food]):
+    kind = "selectFoodFromSupply"
+    answer = choices.TakeFood
+
+
+@dataclass(slots=True)
+class DiscardFoodPrompt(TokensPrompt[Food]):
+    kind = "discardFood"
+    answer = choices.DiscardFood
+
+
+@dataclass(slots=True)
+class PlaceEggsPrompt(TokensPrompt[BirdCard]):
+    kind = "placeEggs"
+    answer = choices.PlaceEggs
+
+
+@dataclass(slots=True)
+class DiscardEggsPrompt(TokensPrompt[BirdCard]):
+    kind = "discardEggs"
+    answer = choices.DiscardEggs
+
+
+@dataclass(slots=True)
+class PlayBirdPrompt(Prompt):
+    kind = "playBird"
+    plays: Sequence[tuple[BirdCard, Habitat]]
+    """Each bird that the player can pay for, with each row that can take it."""
+    food: Mapping[Food, int]
+    eggs: Mapping[BirdCard, int]
+    egg_costs: Mapping[Habitat, int]
+    """For the rows that are open to this play."""
+
+    def answers(self) -> Iterator[Choice]:
+        for bird, habitat in self.plays:
+            for food in payments(bird.cost, self.food):
+                for eggs in selections(self.eggs, self.egg_costs[habitat]):
+                    yield choices.PlayBird(bird, habitat, food, eggs)
+
+    def allows(self, choice: Choice) -> bool:
+        return (
+            isinstance(choice, choices.PlayBird)
+            and (choice.bird, choice.habitat) in self.plays
+            and within(choice.food, self.food)
+            and pays(choice.food, choice.bird.cost)
+            and within(choice.eggs, self.eggs)
+            and len(choice.eggs) == self.egg_costs[choice.habitat]
+        )
+
+
+@dataclass(slots=True)
+class StartingHandPrompt(Prompt):
+    kind = "startingHand"
+    birds: Sequence[BirdCard]
+    bonus_cards: Sequence[BonusCard]
+    food: Mapping[Food, int]
+
+    def answers(self) -> Iterator[Choice]:
+        for count in range(len(self.birds) + 1):
+            kept = combinations(self.birds, count)
+            for birds, bonus_card, food in product(kept, self.bonus_cards, selections(self.food, count)):
+                yield choices.StartingHand(birds, bonus_card, food)
+
+    def allows(self, choice: Choice) -> bool:
+        return (
+            isinstance(choice, choices.StartingHand)
+            and within(choice.birds, dict.fromkeys(self.birds, 1))
+            and choice.bonus_card in self.bonus_cards
+            and within(choice.food, self.food)
+            and len(choice.food) == len(choice.birds)
+        )

@@ -1,0 +1,90 @@
+"""Setting up the table, and the choice of starting hands (R1 to R3)."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from wingsim.cards.facts import Box, Card, Goal
+from wingsim.game import effects, records
+from wingsim.game.chance import Deck, Dice, shuffled, stream
+from wingsim.game.prompts import Flow, StartingHandPrompt
+from wingsim.game.state import GoalBoard, Player, State
+
+PLAYER_COUNTS = range(2, 6)
+
+
+def new_table(box: Box, names: Sequence[str], seed: int, goal_board: GoalBoard = "green") -> State:
+    """A game as it stands when the cards have been dealt."""
+    state = bare_table(box, names, seed, goal_board)
+    state.feeder = state.dice.roll(box.dice)
+    effects.refill_tray(state)
+    deal(state)
+    return state
+
+
+def bare_table(
+    box: Box,
+    names: Sequence[str],
+    seed: int,
+    goal_board: GoalBoard,
+    set_aside: Collection[Card] = (),
+    stated_goals: Mapping[int, Goal] | None = None,
+) -> State:
+    """Shuffled decks, goals and a first player, with nothing dealt or rolled yet."""
+    if len(names) not in PLAYER_COUNTS:
+        raise ValueError(f"Wingspan is for 2 to 5 players, not {len(names)}.")
+    birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
+    (first_seat,) = table.choices(range(len(names)))
+    return State(
+        box=box,
+        players=[
+            Player(n, seat, box.rounds[0].cubes, dict.fromkeys(box.foods, 0)) for seat, n in enumerate(names)
+        ],
+        deck=Deck([card for card in shuffled(box.birds, birds) if card not in set_aside], birds),
+        bonus_deck=Deck([card for card in shuffled(box.bonus_cards, bonus) if card not in set_aside], bonus),
+        dice=Dice(box.faces, stream(seed, "dice")),
+        feeder=(),
+        tray=[],
+        goals=_draw_goals(shuffled(box.goals, table), stated_goals or {}, len(box.rounds)),
+        goal_board=goal_board,
+        phase="deal",
+        round=1,
+        turn=1,
+        first_seat=first_seat,
+        active_seat=first_seat,
+    )
+
+
+def _draw_goals(goals: list[Goal], stated: Mapping[int, Goal], rounds: int) -> tuple[Goal, ...]:
+    """The two faces of one tile never share a game (R2)."""
+    taken = {goal.tile for goal in stated.values()}
+    faces_up = iter({goal.tile: goal for goal in goals if goal.tile not in taken}.values())
+    return tuple(stated.get(number + 1) or next(faces_up) for number in range(rounds))
+
+
+def deal(state: State) -> None:
+    """Give each player the starting food, and whatever cards they have not been dealt yet."""
+    box = state.box
+    for player in state.players:
+        player.food = dict.fromkeys(box.foods, box.food_of_each_kind)
+        player.offered += effects.take_top(state, state.deck, box.birds_dealt - len(player.offered))
+        due = box.bonus_cards_dealt - len(player.offered_bonus)
+        player.offered_bonus += effects.take_top(state, state.bonus_deck, due)
+
+
+def choose_starting_hands(state: State) -> Flow[None]:
+    """All choose before anything changes, so that nobody sees another's choice (R3)."""
+    decisions = []
+    for player in state.clockwise_from(state.active):
+        prompt = StartingHandPrompt(
+            player.name, tuple(player.offered), tuple(player.offered_bonus), dict(player.food)
+        )
+        decisions.append((player, (yield prompt)))
+    for player, choice in decisions:
+        rest = tuple(card for card in player.offered if card not in choice.birds)
+        player.offered = []
+        effects.add_to_hand(state, player, choice.birds, "REVEALED")
+        effects.discard_cards(state, player, rest, from_revealed=True)
+        effects.discard_food(state, player, choice.food)
+        effects.keep_bonus_cards(state, player, (choice.bonus_card,))
+    state.phase = "play"
+    if state.observers:
+        state.tell(records.RoundStarted(state.round))
