@@ -1,5 +1,6 @@
 """A domain's sentences: their patterns, placeholders and examples."""
 
+import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,13 +9,13 @@ from typing import Any, TypeVar
 
 import parse
 from behave.matchers import Matcher
-from behave.step_registry import registry as behave_registry
 
 from wingsim.suite.stage import Stage, StepType
 
 StepFunction = TypeVar("StepFunction", bound=Callable[..., object])
 
 _FIELD = re.compile(r"\{(\w*):?(\w*)\}")
+_DEFINED: dict["Language", None] = {}
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,9 @@ class Language:
     def then(self, pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
         return self.define("then", pattern, example)
 
-    def define(self, step_type: StepType, pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
+    def define(
+        self, step_type: StepType, pattern: str, example: str
+    ) -> Callable[[StepFunction], StepFunction]:
         """Define a sentence. The function gets the stage, then the named placeholders as keywords.
 
         `{name:Type}` is a value, and `{:Type}` a choice of words that is not passed on. A function
@@ -90,7 +93,7 @@ class Language:
         def register(function: StepFunction) -> StepFunction:
             sentence = Sentence(self, step_type, pattern, example, function)
             self.sentences.append(sentence)
-            behave_registry.steps[step_type].append(sentence)
+            _DEFINED[self] = None
             return function
 
         return register
@@ -100,7 +103,12 @@ class Sentence(Matcher):  # type: ignore[misc]
     """One step definition. It is a behave matcher, so that behave's own listings know it."""
 
     def __init__(
-        self, language: Language, step_type: StepType, pattern: str, example: str, function: Callable[..., object]
+        self,
+        language: Language,
+        step_type: StepType,
+        pattern: str,
+        example: str,
+        function: Callable[..., object],
     ) -> None:
         super().__init__(function, pattern, step_type)
         self.language = language
@@ -110,17 +118,19 @@ class Sentence(Matcher):  # type: ignore[misc]
             if type_name not in language.placeholders:
                 raise TypeError(f"Every placeholder of {pattern!r} needs one of {language.name}'s types.")
         # The longest run of plain words rules out most steps, so most patterns are never compiled.
-        self._landmark = max(_FIELD.sub("\n", pattern).lower().split("\n"), key=len)
+        self.landmark = max(_FIELD.sub("\n", pattern).lower().split("\n"), key=len)
 
     @cached_property
     def _parser(self) -> Any:
         types = {name: _as_text(self.language.placeholders[name].pattern) for _, name in self.fields}
         return parse.compile(self.pattern, extra_types=types, case_sensitive=False)
 
+    @cached_property
+    def parameters(self) -> Mapping[str, inspect.Parameter]:
+        return inspect.signature(self.func).parameters
+
     def slots(self, prepared: str) -> dict[str, str] | None:
         """The text in each named placeholder, or None if this is another sentence."""
-        if self._landmark not in prepared.lower():
-            return None
         result = self._parser.parse(prepared)
         return None if result is None else dict(result.named)
 
@@ -169,4 +179,4 @@ def tidy(step_text: str) -> str:
 
 def languages() -> Iterable[Language]:
     """The languages whose steps are loaded, in the order of loading."""
-    return dict.fromkeys(s.language for s in behave_registry.steps["then"] if isinstance(s, Sentence))
+    return _DEFINED

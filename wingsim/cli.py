@@ -1,0 +1,71 @@
+"""The `wingsim` command."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from wingsim.suite.errors import BadInput
+
+_COMMANDS = {
+    "run": "run scenarios and explain any that fail",
+    "report": "run scenarios and write the HTML report",
+    "coverage": "show what the passing scenarios exercised",
+    "steps": "list the sentences, with an example of each",
+    "birds": "look up bird cards",
+    "simulate": "play batches of random games",
+    "record": "print a random game as a feature file",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name may be beyond the console's encoding.
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has left. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    # Only the chosen command is imported, so none pays for another's libraries.
+    name = _overview().parse_args(arguments[:1] or ["--help"]).command
+    command = importlib.import_module(f"wingsim.commands.{name}")
+    parser = argparse.ArgumentParser(
+        prog=f"wingsim {name}",
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    command.add_arguments(parser)
+    if getattr(command, "PASSES_OPTIONS_ON", False):
+        args, passed_on = parser.parse_known_args(arguments[1:])
+        args.passed_on = passed_on
+    else:
+        args = parser.parse_args(arguments[1:])
+    return int(command.run(args))
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="wingsim",
+        description="An executable rulebook for Wingspan and for beehive swarming.",
+        epilog="`wingsim COMMAND --help` says more. The exit status is 0 when all holds, 1 when a scenario "
+        "or check fails, and 2 for a wrong call or unreadable input.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in _COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

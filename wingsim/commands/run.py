@@ -1,0 +1,30 @@
+"""Run scenarios: your own feature files, or the bundled rulebook if you name none.
+
+behave's options work too, such as --tags, --name, --stop, --junit and --format; `behave --help` lists
+them. No file is written unless an option asks for it.
+
+examples:
+  wingsim run my.feature
+  wingsim run my.feature:12
+  wingsim run --tags @unsettled --format plain
+"""
+
+import argparse
+
+from behave.__main__ import run_behave
+
+from wingsim.suite.launch import configure
+from wingsim.suite.runner import Runner
+
+PASSES_OPTIONS_ON = True
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [PATH ...] [behave options]"
+
+
+def run(args: argparse.Namespace) -> int:
+    config = configure(args.passed_on)
+    if config.version or config.tags_help or config.lang_list or config.lang_help or "help" in config.format:
+        return int(run_behave(config))
+    return 0 if Runner(config).passes() else 1

@@ -1,0 +1,5 @@
+from wingsim.suite.listener import Listener
+
+
+class AllureResults(Listener):
+    pass

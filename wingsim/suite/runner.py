@@ -1,0 +1,156 @@
+"""The behave runner: it reads and checks the features, and runs each scenario as a trial."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import behave.runner
+from behave.formatter._registry import select_formatter_class
+from behave.formatter.base import StreamOpener
+from behave.matchers import Match
+from behave.model import Scenario, Step
+from behave.step_registry import StepRegistry
+
+from wingsim.suite import home
+from wingsim.suite.console import Referee
+from wingsim.suite.coverage import Coverage
+from wingsim.suite.errors import BadInput
+from wingsim.suite.flaws import FlawStep
+from wingsim.suite.language import Language
+from wingsim.suite.listener import Listener
+from wingsim.suite.phrasebook import Phrasebook
+from wingsim.suite.reader import find_locations, read_features
+from wingsim.suite.trial import Trial
+
+ALLURE_FORMAT = "wingsim.suite.allure_results:AllureResults"
+REFEREE_FORMAT = "wingsim.suite.console:Referee"
+_STOCK_ALLURE = "allure_behave.formatter"
+
+
+class Runner(behave.runner.Runner):
+    def __init__(self, config: Any, languages: Sequence[Language] | None = None) -> None:
+        super().__init__(config)
+        self.coverage = Coverage(())
+        self._languages = languages
+        self._listeners: list[Listener] = []
+        # Steps print nothing, and capturing costs more than most of them do.
+        config.capture_stdout = config.capture_stderr = config.capture_log = config.capture_hooks = False
+        config.show_snippets = False
+
+    def run(self) -> bool:
+        """behave's entry point. behave itself knows only the exit statuses 0 and 1."""
+        try:
+            return not self.passes()
+        except BadInput as error:
+            print(error, file=sys.stderr)
+            raise SystemExit(2) from None
+
+    def passes(self) -> bool:
+        """Run the selected scenarios."""
+        config = self.config
+        self.base_dir = config.base_dir = str(home.HOME)
+        config.paths = config.paths or [str(home.FEATURES)]
+        # Formatters come first, so that a run that cannot start leaves no earlier results to be taken for its own.
+        self._make_formatters()
+        self._phrasebook = Phrasebook(self._languages or home.load_languages())
+        self.coverage = Coverage(self._phrasebook.languages)
+        self.step_registry = _Registry(self._phrasebook, dry_run=config.dry_run)
+        for formatter in self.formatters:
+            if hasattr(formatter, "step_registry"):
+                formatter.step_registry = self.step_registry
+        locations = [each for each in find_locations(config.paths) if not config.exclude(each)]
+        self.features = read_features(locations, self._phrasebook)
+        selected = self._count_selected()
+        for listener in self._listeners:
+            listener.run_started(selected)
+        self.context = _Context(self)
+        passed = not self.run_model()
+        if config.dry_run:
+            for step in self.undefined_steps:
+                why = step.why if isinstance(step, FlawStep) else "This is not one of the sentences."
+                print(f"{step.location}  {step.keyword} {step.name}\n{why}")
+        if config.userdata.getbool("require_coverage"):
+            print(*self.coverage.summary(), sep="\n")
+            return passed and self.coverage.complete
+        return passed
+
+    def run_hook_with_capture(self, hook_name: str, *args: Any, **kwargs: Any) -> bool:
+        # Done here and not in environment.py, where behave would swallow an error and carry on.
+        if hook_name == "before_scenario":
+            illustrated = any(listener.wants_attachments for listener in self._listeners)
+            self.context.trial = Trial(args[0], self._phrasebook, illustrated=illustrated)
+        elif hook_name == "after_scenario" and not self.aborted:
+            self.coverage.add(self.context.trial)
+            for listener in self._listeners:
+                listener.trial_ended(self.context.trial)
+        elif hook_name == "after_all":
+            for listener in self._listeners:
+                listener.run_ended(self.coverage)
+        return True
+
+    def _make_formatters(self) -> None:
+        outputs = self.config.outputs
+        for at, name in enumerate(self.config.format):
+            formatter = select_formatter_class(name)
+            if formatter.__module__ == _STOCK_ALLURE:
+                formatter = select_formatter_class(ALLURE_FORMAT)
+            self.formatters.append(formatter(outputs[at] if at < len(outputs) else _console(), self.config))
+        if not any(each.stdout_mode or isinstance(each, Referee) for each in self.formatters):
+            self.formatters.append(Referee(_console(), self.config))
+        self._listeners = [each for each in self.formatters if isinstance(each, Listener)]
+
+    def _count_selected(self) -> int:
+        scenarios: list[Scenario] = [each for feature in self.features for each in feature.walk_scenarios()]
+        if selected := sum(bool(scenario.should_run(self.config)) for scenario in scenarios):
+            return selected
+        config = self.config
+        options = [f"--tags {config.tag_expression}"] if config.tags else []
+        options += [f"--name {name}" for name in config.name or ()]
+        options += ["--include or --exclude"] if config.include_re or config.exclude_re else []
+        raise BadInput(
+            f"No scenario in {', '.join(config.paths)} is selected by {' and '.join(options) or 'that line'}, "
+            "so nothing would be checked."
+        )
+
+
+def _console() -> StreamOpener:
+    return StreamOpener(stream=sys.stdout)
+
+
+class _Context(behave.runner.Context):
+    def __setattr__(self, name: str, value: object) -> None:
+        # behave walks the call stack on each assignment, for warnings that only user code can earn.
+        if name.startswith("_"):
+            self.__dict__[name] = value
+        else:
+            self._stack[0][name] = value
+
+
+class _Registry(StepRegistry):
+    def __init__(self, phrasebook: Phrasebook, *, dry_run: bool) -> None:
+        super().__init__()
+        self._phrasebook = phrasebook
+        self._dry_run = dry_run
+        for language in phrasebook.languages:
+            for sentence in language.sentences:
+                self.steps[sentence.step_type].append(sentence)
+
+    def find_match(self, step: Step) -> Match | None:
+        """Every step matches, so that its trial can explain an undefined one. A dry run has no trials."""
+        readings = () if isinstance(step, FlawStep) else self._phrasebook.readings(step.step_type, step.name)
+        if self._dry_run and len(readings) != 1:
+            return None
+        match = _TrialMatch(step)
+        match.func, match.location = (
+            (readings[0].sentence.func, readings[0].sentence.location) if readings else (None, step.location)
+        )
+        return match
+
+
+class _TrialMatch(Match):
+    def __init__(self, step: Step) -> None:
+        super().__init__(None, arguments=[])
+        self._step = step
+
+    def run(self, context: Any) -> None:
+        context.trial.run(self._step)

@@ -1,0 +1,151 @@
+"""Finds what the author of a misspelt step probably meant."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from behave.model import Step
+
+from wingsim.suite.failure import listing
+from wingsim.suite.language import Language, tidy
+from wingsim.suite.phrasebook import STEP_TYPES, Phrasebook
+from wingsim.suite.stage import Mistake, StepType
+
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_COLUMN = re.compile(r"<[^<>]+>")
+_SHOWN = 3
+_LONGEST_NAME = 4
+_MOST_TYPOS = 3
+_MOST_WORDS = 60
+
+
+class _Edit(NamedTuple):
+    likeness: float
+    start: int
+    end: int
+    replacement: str
+
+
+def why_undefined(step: Step, phrasebook: Phrasebook) -> str:
+    if column := _COLUMN.search(step.name):
+        return f"{column[0]} has not been filled in. It needs a column of that name in an outline's Examples."
+    if step_types := phrasebook.step_types(step.name):
+        keywords = " or ".join(step_type.title() for step_type in step_types)
+        return f"This sentence goes after {keywords}, but here it stands as a {step.step_type.title()} step."
+    return "This is not one of the sentences."
+
+
+class Speller:
+    """Corrects steps against the languages' own words, and offers only what is then a sentence."""
+
+    def __init__(
+        self, phrasebook: Phrasebook, languages: Sequence[Language], names: Iterable[str] = ()
+    ) -> None:
+        self._phrasebook = phrasebook
+        self._sentences = [sentence for language in languages for sentence in language.sentences]
+        terms = [*names, *(term for each in languages for kind in each.vocabulary.values() for term in kind)]
+        wording = [re.sub(r"\{.*?\}", " ", sentence.pattern) for sentence in self._sentences]
+        wording += [sentence.example.partition("\n")[0] for sentence in self._sentences]
+        words = [word for text in wording for word in _WORD.findall(text)]
+        self._spellings = {term.lower(): term for term in (*words, *terms)}
+        # Words that only a placeholder's pattern holds, such as "their", are right but never offered.
+        patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
+        self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
+
+    def advice(self, step: Step, *, undefined: bool) -> str:
+        if undefined and _COLUMN.search(step.name):
+            return ""
+        if undefined and (step_types := self._phrasebook.step_types(step.name)):
+            return listing("Did you mean:", (f"{each.title()} {step.name}" for each in step_types))
+        corrections = self.corrections(step.step_type, step.name, every_word=undefined)
+        if corrections or not undefined:
+            return listing("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+        for other in STEP_TYPES:
+            if other != step.step_type and (corrections := self.corrections(other, step.name)):
+                return listing("Did you mean:", (f"{other.title()} {text}" for text in corrections))
+        nearest = (f"{step.keyword} {example}" for example in self._nearest(step.step_type, step.name))
+        return listing("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
+
+    def corrections(self, step_type: StepType, text: str, *, every_word: bool = False) -> list[str]:
+        """Sentences within a few typos of the text. Only unknown words are doubted, unless `every_word`."""
+        text = tidy(text)
+        words = list(_WORD.finditer(text))
+        unknown = [at for at, word in enumerate(words) if not self._is_known(word[0].lower())]
+        attempts: list[Sequence[_Edit]] = []
+        if len(unknown) <= 2 * _MOST_TYPOS:
+            edits = [self._edits(text, words, at) for at in unknown]
+            attempts += [[edit] for each in edits for edit in each]
+            likely = [each[:_SHOWN] for each in edits if each][:_MOST_TYPOS]
+            attempts += [
+                sorted(set(combination), key=lambda edit: edit.start) for combination in product(*likely)
+            ]
+        found = self._verified(step_type, text, attempts)
+        if not found and every_word and len(words) <= _MOST_WORDS:
+            attempts = [[edit] for at in range(len(words)) for edit in self._edits(text, words, at)]
+            found = self._verified(step_type, text, attempts)
+        return found
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._known or word.removesuffix("s").removesuffix("'") in self._known
+
+    def _edits(self, text: str, words: Sequence[re.Match[str]], at: int) -> list[_Edit]:
+        """Replacements for each run of words that includes this one, likeliest first."""
+        from rapidfuzz import fuzz, process  # A green run never needs it.
+
+        edits = []
+        for first in range(max(0, at - _LONGEST_NAME + 1), at + 1):
+            for last in range(at, min(len(words), first + _LONGEST_NAME)):
+                start, end = words[first].start(), words[last].end()
+                typed = text[start:end].lower()
+                near = process.extract(
+                    typed, list(self._spellings), scorer=fuzz.ratio, score_cutoff=65, limit=5
+                )
+                edits += [
+                    _Edit(likeness, start, end, self._spellings[term])
+                    for term, likeness, _ in near
+                    if term != typed and abs(term.count(" ") - typed.count(" ")) <= 1
+                ]
+        return sorted(edits, key=lambda edit: -edit.likeness)
+
+    def _verified(self, step_type: StepType, text: str, attempts: Iterable[Sequence[_Edit]]) -> list[str]:
+        from rapidfuzz import fuzz
+
+        likeness = {
+            corrected: fuzz.ratio(text.lower(), corrected.lower())
+            for corrected in dict.fromkeys(_applied(text, attempts))
+            if self._is_sentence(step_type, corrected)
+        }
+        ranked = sorted(likeness, key=lambda corrected: -likeness[corrected])
+        return [corrected for corrected in ranked[:_SHOWN] if likeness[corrected] > likeness[ranked[0]] - 3]
+
+    def _is_sentence(self, step_type: StepType, text: str) -> bool:
+        for sentence, slots in self._phrasebook.readings(step_type, text):
+            try:
+                sentence.convert(slots)
+            except (Mistake, *sentence.language.mistakes):
+                continue
+            return True
+        return False
+
+    def _nearest(self, step_type: StepType, text: str) -> list[str]:
+        from rapidfuzz import fuzz
+
+        typed = tidy(text).lower()
+
+        def likeness(example: str) -> float:
+            return fuzz.token_set_ratio(typed, example.lower()) + fuzz.ratio(typed, example.lower())
+
+        examples = (
+            each.example.partition("\n")[0] for each in self._sentences if each.step_type == step_type
+        )
+        return sorted(examples, key=likeness, reverse=True)[:_SHOWN]
+
+
+def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:
+    for edits in attempts:
+        if edits and all(left.end <= right.start for left, right in pairwise(edits)):
+            corrected = text
+            for edit in reversed(edits):
+                corrected = corrected[: edit.start] + edit.replacement + corrected[edit.end :]
+            yield corrected
