@@ -63,14 +63,14 @@ def remove_dice(state: State, faces: tuple[Face, ...]) -> None:
 
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
     """Up to `count` cards, which the caller must put somewhere (R21)."""
-    cards = []
-    for _ in range(min(count, deck.available())):
+    cards: tuple[AnyCard, ...] = ()
+    while len(cards) < count and deck.available():
         if not deck.cards:
             _reshuffle(state, deck)
-        cards.append(deck.cards.pop())
+        cards += (deck.cards.pop(),)
         if not deck.cards and deck.discards:
             _reshuffle(state, deck)
-    return tuple(cards)
+    return cards
 
 
 def _reshuffle(state: State, deck: Deck[AnyCard]) -> None:

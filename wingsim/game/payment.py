@@ -1,6 +1,5 @@
 """What pays a bird's food cost (R10, R11), and the ways to choose tokens from a stock."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
@@ -39,12 +38,13 @@ def cheapest(cost: Cost, stock: Mapping[Food, int]) -> int:
         held = 0
         for food in foods:
             held += stock[food]
-        tokens -= min(held, printed)
+        tokens -= held if held < printed else printed  # min() is slow, and this is the hottest line
     return tokens
 
 
 def pays(tokens: Foods, cost: Cost) -> bool:
-    return cheapest(cost, Counter(tokens)) <= len(tokens) <= dearest(cost)
+    held = {food: tokens.count(food) for foods, _ in cost.needs for food in foods}
+    return cheapest(cost, held) <= len(tokens) <= dearest(cost)
 
 
 def payments(cost: Cost, stock: Mapping[Food, int]) -> Iterator[Foods]:

@@ -1,6 +1,6 @@
 """Playing a bird, as a turn's action or through a power (R9, R26, R27)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from wingsim.cards.facts import BirdCard, Habitat
 from wingsim.game import effects, records
@@ -22,27 +22,32 @@ def _egg_costs(state: State, player: Player, habitats: Iterable[Habitat]) -> dic
     }
 
 
-def _plays(player: Player, egg_costs: dict[Habitat, int]) -> Iterator[tuple[BirdCard, Habitat]]:
+def _plays(state: State, player: Player, habitats: Collection[Habitat]) -> Iterator[tuple[BirdCard, Habitat]]:
+    """Food is what most cards lack, so it is looked at first."""
     food = sum(player.food.values())
-    eggs = sum(bird.eggs for bird in player.birds)
+    egg_costs = state.box.mat.egg_costs
     for card in player.hand:
         if cheapest(card.cost, player.food) <= food:
             for habitat in card.habitats:
-                if habitat in egg_costs and egg_costs[habitat] <= eggs:
+                if (
+                    habitat in habitats
+                    and has_room(state, player, habitat)
+                    and egg_costs[len(player.rows[habitat])] <= player.eggs
+                ):
                     yield card, habitat
 
 
-def can_play(state: State, player: Player, habitats: Iterable[Habitat]) -> bool:
-    return any(_plays(player, _egg_costs(state, player, habitats)))
+def can_play(state: State, player: Player, habitats: Collection[Habitat]) -> bool:
+    return any(_plays(state, player, habitats))
 
 
-def play_prompt(state: State, player: Player, habitats: Iterable[Habitat]) -> PlayBirdPrompt:
+def play_prompt(state: State, player: Player, habitats: Collection[Habitat]) -> PlayBirdPrompt:
+    plays = list(_plays(state, player, habitats))
     egg_costs = _egg_costs(state, player, habitats)
-    plays = list(_plays(player, egg_costs))
     return PlayBirdPrompt(player.name, plays, player.food.copy(), eggs_on(player.birds), egg_costs)
 
 
-def play_bird(state: State, player: Player, habitats: Iterable[Habitat]) -> Flow[None]:
+def play_bird(state: State, player: Player, habitats: Collection[Habitat]) -> Flow[None]:
     choice = yield play_prompt(state, player, habitats)
     effects.discard_eggs(state, player, choice.eggs)
     effects.discard_food(state, player, choice.food)

@@ -41,6 +41,9 @@ class Menu(Prompt):
         return self.options
 
     def allows(self, choice: Choice) -> bool:
+        for option in self.options:  # most answers are the very object offered, which is quick to see
+            if option is choice:
+                return True
         return choice in self.options
 
 

@@ -94,4 +94,5 @@ def score(player: Player) -> Score:
 def winners(state: State) -> tuple[str, ...]:
     """The most points, then the most unspent food; beyond that the win is shared (R50)."""
     ranks = {player.name: (score(player).total, sum(player.food.values())) for player in state.players}
-    return tuple(name for name, rank in ranks.items() if rank == max(ranks.values()))
+    best = max(ranks.values())
+    return tuple(name for name, rank in ranks.items() if rank == best)

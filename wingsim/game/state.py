@@ -48,7 +48,12 @@ class Player:
     @property
     def birds(self) -> list[Bird]:
         """Forest to wetland, left to right."""
-        return [bird for row in self.rows.values() for bird in row]
+        forest, grassland, wetland = self.rows.values()
+        return forest + grassland + wetland
+
+    @property
+    def eggs(self) -> int:
+        return sum([bird.eggs for bird in self.birds])
 
     def bird(self, card: BirdCard) -> Bird:
         return next(bird for bird in self.birds if bird.card is card)
@@ -102,7 +107,7 @@ class State:
 
     def opponents(self, player: Player) -> list[Player]:
         """Clockwise from the player's left."""
-        return self.clockwise_from(player)[1:]
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
 
     def tell(self, record: Record) -> None:
         """Callers first check `observers`, so that an unwatched game builds no records."""

@@ -13,16 +13,19 @@ from wingsim.game.state import Player, State
 
 
 @cache
-def _turn_options(bird_playable: bool, *trades: bool) -> tuple[TurnAction, ...]:
+def _turn_options(bird_playable: bool, trades: tuple[bool, ...], *row_sizes: int) -> tuple[TurnAction, ...]:
     options = [TurnAction(action) for action in ROW_ACTIONS]
-    options += (TurnAction(action, True) for action, trade in zip(ROW_ACTIONS, trades, strict=True) if trade)
+    for action, birds in zip(ROW_ACTIONS, row_sizes, strict=True):
+        if trades[birds]:
+            options.append(TurnAction(action, True))
     return (*options, TurnAction("play_bird")) if bird_playable else tuple(options)
 
 
 def take_turn(state: State) -> Flow[None]:
     player = state.active
-    trades = [state.box.mat.trades[len(row)] for row in player.rows.values()]
-    choice = yield TurnActionPrompt(player.name, _turn_options(can_play(state, player, player.rows), *trades))
+    playable = can_play(state, player, player.rows)
+    options = _turn_options(playable, state.box.mat.trades, *map(len, player.rows.values()))
+    choice = yield TurnActionPrompt(player.name, options)
     # Nothing changes before that answer, so a game that waits for it stands between two turns.
     player.cubes -= 1
     player.spent.clear()  # R29
@@ -36,8 +39,9 @@ def take_turn(state: State) -> Flow[None]:
         record_start(state, player, action.id, None)
         yield from action.resolve(state, player, choice.take_bonus)
         record_end(state, player, action.id, None)
-    for due in range(min(player.owed_discards, len(player.hand)), 0, -1):  # R44
-        yield from verbs.discard_from_hand(state, player, due)
+    while player.owed_discards and player.hand:  # R44
+        yield from verbs.discard_from_hand(state, player, min(player.owed_discards, len(player.hand)))
+        player.owed_discards -= 1
     player.owed_discards = 0
     effects.refill_tray(state)
     if state.observers:

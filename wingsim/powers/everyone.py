@@ -16,7 +16,7 @@ def _with_fewest(players: list[Player], habitat: Habitat) -> list[Player]:
 
 
 def _share_dice(state: State, owner: Player, takers: list[Player], amount: int, foods: Foods) -> Flow[None]:
-    options = [choices.SelectPlayer(taker.name) for taker in takers]
+    options = tuple(choices.SelectPlayer(taker.name) for taker in takers)
     choice = yield prompts.SelectPlayerPrompt(owner.name, options)
     start = options.index(choice)
     for taker in takers[start:] + takers[:start]:
