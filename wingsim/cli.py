@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from wingsim.cards import CardTableError
 from wingsim.suite.errors import BadInput
 
 _COMMANDS = {
@@ -27,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except BadInput as error:
+    except (BadInput, CardTableError) as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:

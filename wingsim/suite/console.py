@@ -9,7 +9,11 @@ from wingsim.suite.coverage import Coverage
 from wingsim.suite.listener import Listener
 from wingsim.suite.trial import Trial
 
-_BOLD, _RED, _PLAIN = "\x1b[1m", "\x1b[31m", "\x1b[0m"
+BOLD, DIM, RED = "1", "2", "31"
+
+
+def paint(text: str, style: str, *, coloured: bool) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if coloured and not os.environ.get("NO_COLOR") else text
 
 
 class Referee(Listener):
@@ -26,14 +30,12 @@ class Referee(Listener):
     def trial_ended(self, trial: Trial) -> None:
         if failure := trial.failure:
             stream = self.open()
-            coloured = self.config.has_colored_mode(stream) and not os.environ.get("NO_COLOR")
-            bold, red, plain = (_BOLD, _RED, _PLAIN) if coloured else ("", "", "")
+            coloured = self.config.has_colored_mode(stream)
+            kind = paint(failure.kind.value, RED, coloured=coloured)
+            body = f"{paint(failure.place, BOLD, coloured=coloured)}\n{failure.explanation}\n{failure.trace}"
             if self._progress is not None:
                 self._progress.clear()
-            body = f"{bold}{failure.place}{plain}\n{failure.explanation}\n{failure.trace}".rstrip()
-            stream.write(
-                f"{red}{failure.kind.value}{plain}: {trial.scenario.name.strip()}\n{indent(body, '  ')}\n\n"
-            )
+            stream.write(f"{kind}: {trial.scenario.name}\n{indent(body.rstrip(), '  ')}\n\n")
             stream.flush()
         if self._progress is not None:
             self._progress.update()

@@ -21,8 +21,9 @@ class Coverage:
 
     def counts(self, measure: Measure, item: str) -> list[int]:
         """The number of scenarios for each of the measure's outcomes, or their one number if it has none."""
-        keys = [(measure.key, item, outcome) for outcome in measure.outcomes] or [(measure.key, item)]
-        return [self._counts[key] for key in keys]
+        if measure.outcomes:
+            return [self._counts[measure.key, item, outcome] for outcome in measure.outcomes]
+        return [self._counts[measure.key, item]]
 
     def gaps(self, measure: Measure) -> list[str]:
         return [item for item in measure.ids if not self.counts(measure, item)[0]]

@@ -2,8 +2,11 @@
 
 import importlib
 import sys
+from functools import lru_cache
 from pathlib import Path
 
+from wingsim.cards import CardTableError
+from wingsim.suite.errors import BadInput
 from wingsim.suite.language import Language, languages
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -11,10 +14,19 @@ HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.par
 FEATURES = HOME / "features"
 
 
+@lru_cache(maxsize=1024)
+def short_name(filename: str) -> str:
+    """A bundled file's name is the same wherever the package is installed."""
+    path = Path(filename)
+    return (path.relative_to(HOME) if path.is_relative_to(FEATURES) else path).as_posix()
+
+
 def load_languages() -> tuple[Language, ...]:
     sys.path.insert(0, str(HOME))
     try:
         importlib.import_module("steps.load")
+    except CardTableError as error:
+        raise BadInput(str(error)) from None
     finally:
         sys.path.remove(str(HOME))
     return tuple(languages())

@@ -99,7 +99,7 @@ class Language:
         return register
 
 
-class Sentence(Matcher):  # type: ignore[misc]
+class Sentence(Matcher):
     """One step definition. It is a behave matcher, so that behave's own listings know it."""
 
     def __init__(

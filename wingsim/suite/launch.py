@@ -14,7 +14,9 @@ from wingsim.suite.runner import REFEREE_FORMAT
 def configure(arguments: Sequence[str]) -> Any:
     """behave's configuration for these paths and options."""
     try:
-        config = Configuration(list(arguments), load_config=False, default_format=REFEREE_FORMAT)
+        config = Configuration(
+            list(arguments), load_config=False, default_format=REFEREE_FORMAT, show_skipped=False
+        )
     except (ConfigError, TagExpressionError, re.error) as error:
         raise BadInput(f"The options cannot be understood: {error}") from None
     config.format = config.format or [config.default_format]

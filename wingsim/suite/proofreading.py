@@ -38,11 +38,11 @@ _HEADINGS = {
 _KEYWORDS = ("Given", "When", "Then", "And", "But")
 _STEP = re.compile(r"(given|when|then|and|but|\*) ", re.IGNORECASE)
 _GLUED_KEYWORD = re.compile(r"(given|when|then|and|but)[:,.]? *", re.IGNORECASE)
+_LABEL = re.compile(r" *(\w+(?: \w+)?): *\S")
 _LANGUAGE = re.compile(r"# *language: *(?!en$)\S", re.IGNORECASE)
 # English that is one slip away from a keyword, and may well open a description.
-_ORDINARY_WORDS = frozenset(
-    "the they them than thin ten hen wren give gives even an any end add land hand band put cut out bit bud buy "
-    "gives giver seven taken there these their while where".split()
+_ORDINARY_WORD = re.compile(
+    r"the[ym]?|than|thin|ten|hen|wren|give[sr]?|even|any?|[lhbs]and|bu[dy]|these|there|their", re.IGNORECASE
 )
 
 
@@ -60,7 +60,8 @@ class Proofreader:
         """The text for behave's parser, line for line."""
         mended = []
         quotes, opened = "", 0
-        for self._number, line in enumerate(self._lines, 1):
+        for number, line in enumerate(self._lines, 1):
+            self._number = number
             text = line.strip()
             if quotes:
                 quotes = "" if text.startswith(quotes) else quotes
@@ -100,7 +101,7 @@ class Proofreader:
             raise self._refusal("Tags stand straight above a `Scenario:`, `Rule:` or other heading.")
         if in_scenario:
             return self._stray_line(text)
-        if self._reads_as_step(text):
+        if self._reads_as_step(text) or self._hangs_from_label(text):
             self._note(
                 "This step is outside any scenario, so it never runs. Put a `Scenario:` line above it."
             )
@@ -121,7 +122,7 @@ class Proofreader:
             return self._open(keyword, title)
         words = text.split()
         for length in (2, 1):
-            if keyword := _nearest(" ".join(words[:length]), _HEADINGS, 0.9):
+            if (keyword := " ".join(words[:length]).title()) in _HEADINGS:
                 self._note(f'A heading needs a colon after its keyword. Did you mean "{keyword}:"?')
                 return self._open(keyword, " ".join(words[length:]))
         return None
@@ -132,12 +133,20 @@ class Proofreader:
         for at in range(self._number, len(self._lines)):
             following = self._lines[at].strip()
             if following and not following.startswith("#"):
-                return self._reads_as_step(following) or self._opens_scenario(following)
+                return self._reads_as_step(following) or following.startswith("Given ")
         return False
 
-    @staticmethod
-    def _opens_scenario(text: str) -> bool:
-        return text.startswith("Given ") or text.lower().startswith(("scenario:", "scenario outline:"))
+    def _hangs_from_label(self, text: str) -> bool:
+        """Whether this is laid out as a step, under a heading such as `Test: ...` that is no keyword."""
+        above, line = self._lines[self._number - 2 : self._number]
+        label = _LABEL.match(above)
+        indented = len(line) - len(line.lstrip()) > len(above) - len(above.lstrip())
+        return bool(
+            label
+            and label[1].title() not in _HEADINGS
+            and indented
+            and text.startswith(("Given ", "When ", "Then "))
+        )
 
     def _open(self, keyword: str, title: str) -> str:
         self._within = _HEADINGS[keyword]
@@ -163,7 +172,7 @@ class Proofreader:
             )
         elif step_types := self._phrasebook.step_types(rest):
             why = f'"{word}" is not a keyword. Did you mean "{keyword or step_types[0].title()}"?'
-        elif word.lower() not in _ORDINARY_WORDS and (keyword := _nearest(word, _KEYWORDS, 0.75)):
+        elif not _ORDINARY_WORD.fullmatch(word) and (keyword := _nearest(word, _KEYWORDS, 0.75)):
             why = f'"{word}" is not a keyword. Did you mean "{keyword}"?'
         elif self._within is _Within.STEPS:
             why = (

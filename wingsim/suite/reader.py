@@ -61,7 +61,7 @@ def read_feature(filename: str, phrasebook: Phrasebook) -> Feature:
     lines = read_lines(filename)
     proofreader = Proofreader(filename, lines, phrasebook)
     try:
-        feature = parse_feature(proofreader.mended(), filename=filename)
+        feature: Feature | None = parse_feature(proofreader.mended(), filename=filename)
     except ParserError as error:
         complaints = (plain for cue, plain in _PARSER_COMPLAINTS.items() if cue in error.args[0])
         why = next(complaints, "This line does not belong here.")
@@ -77,6 +77,11 @@ def read_feature(filename: str, phrasebook: Phrasebook) -> Feature:
     for scenario in written_scenarios(feature):
         _write_out(scenario)
     _plant(feature, [*proofreader.flaws, *structural_flaws(feature)], lines)
+    # behave rewrites every name as a path from the working folder, which may be a long climb.
+    feature.location.filename = filename
+    for scenario in feature.walk_scenarios():
+        for part in (scenario, *scenario.all_steps):
+            part.location.filename = filename
     return feature
 
 
@@ -109,7 +114,7 @@ class _RowBuilder(ScenarioOutlineBuilder):
     @classmethod
     def make_step_for_row(cls, outline_step: Step, row: Any, params: Any = None) -> Step:
         if outline_step.table is not None or outline_step.text:
-            step = super().make_step_for_row(outline_step, row, params)
+            step: Step = super().make_step_for_row(outline_step, row, params)
         else:
             # behave's deep copy costs more than running the step does.
             step = _copy(outline_step)
@@ -124,7 +129,7 @@ def _write_out(scenario: Scenario) -> None:
     runs = [scenario]
     if isinstance(scenario, ScenarioOutline):
         scenario.examples, every = [each for each in scenario.examples if each.table], scenario.examples
-        runs = scenario._scenarios = _RowBuilder(scenario.annotation_schema).build_scenarios(scenario)
+        runs = scenario._scenarios = _RowBuilder("{name} (row {row.id})").build_scenarios(scenario)
         scenario.examples = every
     for run in runs:
         if run._background_steps is None:
@@ -132,7 +137,7 @@ def _write_out(scenario: Scenario) -> None:
 
 
 def _plant(feature: Feature, flaws: Iterable[Flaw], lines: Sequence[str]) -> None:
-    """Make the first flaw of each scenario its first step. Any other part of the file gets a scenario for it."""
+    """Make a scenario's first flaw its first step. A flaw elsewhere gets a scenario of its own."""
     backgrounds = [
         each.background for each in (feature, *feature.rules) if each.background and each.background.steps
     ]

@@ -1,14 +1,17 @@
 """The behave runner: it reads and checks the features, and runs each scenario as a trial."""
 
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import behave.runner
 from behave.formatter._registry import select_formatter_class
 from behave.formatter.base import StreamOpener
 from behave.matchers import Match
-from behave.model import Scenario, Step
+from behave.model import Feature, Scenario, Step
+from behave.reporter.junit import JUnitReporter
 from behave.step_registry import StepRegistry
 
 from wingsim.suite import home
@@ -50,7 +53,9 @@ class Runner(behave.runner.Runner):
         config = self.config
         self.base_dir = config.base_dir = str(home.HOME)
         config.paths = config.paths or [str(home.FEATURES)]
-        # Formatters come first, so that a run that cannot start leaves no earlier results to be taken for its own.
+        config.reporters = [
+            _JUnit(config) if isinstance(each, JUnitReporter) else each for each in config.reporters
+        ]
         self._make_formatters()
         self._phrasebook = Phrasebook(self._languages or home.load_languages())
         self.coverage = Coverage(self._phrasebook.languages)
@@ -97,7 +102,8 @@ class Runner(behave.runner.Runner):
             self.formatters.append(formatter(outputs[at] if at < len(outputs) else _console(), self.config))
         if not any(each.stdout_mode or isinstance(each, Referee) for each in self.formatters):
             self.formatters.append(Referee(_console(), self.config))
-        self._listeners = [each for each in self.formatters if isinstance(each, Listener)]
+        if not self.config.dry_run:
+            self._listeners = [each for each in self.formatters if isinstance(each, Listener)]
 
     def _count_selected(self) -> int:
         scenarios: list[Scenario] = [each for feature in self.features for each in feature.walk_scenarios()]
@@ -107,10 +113,8 @@ class Runner(behave.runner.Runner):
         options = [f"--tags {config.tag_expression}"] if config.tags else []
         options += [f"--name {name}" for name in config.name or ()]
         options += ["--include or --exclude"] if config.include_re or config.exclude_re else []
-        raise BadInput(
-            f"No scenario in {', '.join(config.paths)} is selected by {' and '.join(options) or 'that line'}, "
-            "so nothing would be checked."
-        )
+        where, how = ", ".join(config.paths), " and ".join(options) or "that line"
+        raise BadInput(f"No scenario in {where} is selected by {how}, so nothing would be checked.")
 
 
 def _console() -> StreamOpener:
@@ -124,6 +128,15 @@ class _Context(behave.runner.Context):
             self.__dict__[name] = value
         else:
             self._stack[0][name] = value
+
+
+class _JUnit(JUnitReporter):
+    def make_feature_filename(self, feature: Feature) -> str:
+        # With behave's own names, the results of `a/x.feature` and `b/x.feature` overwrite each other.
+        file = Path(feature.filename).absolute()
+        paths = [Path(path).absolute() for path in self.config.paths]
+        root = os.path.commonpath([file.parent, *(path if path.is_dir() else path.parent for path in paths)])
+        return ".".join(file.relative_to(root).with_suffix("").parts)
 
 
 class _Registry(StepRegistry):

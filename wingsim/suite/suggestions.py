@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -121,11 +122,9 @@ class Speller:
 
     def _is_sentence(self, step_type: StepType, text: str) -> bool:
         for sentence, slots in self._phrasebook.readings(step_type, text):
-            try:
+            with suppress(Mistake, *sentence.language.mistakes):
                 sentence.convert(slots)
-            except (Mistake, *sentence.language.mistakes):
-                continue
-            return True
+                return True
         return False
 
     def _nearest(self, step_type: StepType, text: str) -> list[str]:

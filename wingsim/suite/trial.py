@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator
 from itertools import islice
 
-from behave.model import Scenario, Step
+from behave.model import Feature, Scenario, Step
 
 from wingsim.suite import suggestions
 from wingsim.suite.failure import CodeFault, Failure, Kind, ScenarioFailed, listing
@@ -14,6 +14,8 @@ from wingsim.suite.language import Language, Sentence
 from wingsim.suite.phrasebook import Phrasebook, Reading
 from wingsim.suite.stage import Attachment, BrokenRule, Mistake, Stage
 from wingsim.suite.tags import check_tags
+
+_Errors = tuple[type[Exception], ...]
 
 _HISTORY_SHOWN = 12
 _HINTS_SHOWN = 12
@@ -25,7 +27,9 @@ class _Undefined(Mistake):
 
 class Trial:
     def __init__(self, scenario: Scenario, phrasebook: Phrasebook, *, illustrated: bool) -> None:
+        assert scenario.feature is not None
         self.scenario = scenario
+        self.feature: Feature = scenario.feature
         self.steps: list[Step] = list(scenario.all_steps)
         self.tags = frozenset(map(str, scenario.effective_tags))
         self.started = time.time()
@@ -54,8 +58,8 @@ class Trial:
         if isinstance(step, FlawStep):
             self.failure = Failure(Kind.MISTAKE, _place(step), step.why)
             return
-        mistakes = (Mistake, *(self.language.mistakes if self.language else ()))
-        broken_rules = (BrokenRule, *(self.language.broken_rules if self.language else ()))
+        mistakes: _Errors = (Mistake, *(self.language.mistakes if self.language else ()))
+        broken_rules: _Errors = (BrokenRule, *(self.language.broken_rules if self.language else ()))
         closing = False
         try:
             stage = self._perform(step)

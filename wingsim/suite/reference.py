@@ -1,0 +1,41 @@
+"""The sentence reference, made from the step definitions."""
+
+import inspect
+import sys
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wingsim.suite.language import Language, Sentence
+from wingsim.suite.phrasebook import STEP_TYPES
+
+
+class Entry(NamedTuple):
+    keyword: str
+    form: str
+    example: str
+    note: str
+
+
+def topics(language: Language) -> dict[str, list[Entry]]:
+    """The sentences under the first line of their module's docstring, Given topics first."""
+    found: dict[str, list[Entry]] = {}
+    for sentence in sorted(language.sentences, key=lambda each: STEP_TYPES.index(each.step_type)):
+        note = " ".join((inspect.getdoc(sentence.func) or "").split())
+        entry = Entry(sentence.step_type.title(), sentence.shown, sentence.example, note)
+        found.setdefault(_topic(sentence), []).append(entry)
+    return found
+
+
+def _topic(sentence: Sentence) -> str:
+    return (sys.modules[sentence.func.__module__].__doc__ or "Other").strip().partition("\n")[0].rstrip(".")
+
+
+def as_markdown(languages: Iterable[Language]) -> Iterator[str]:
+    for language in languages:
+        yield f"## {language.name}\n"
+        for topic, entries in topics(language).items():
+            yield f"### {topic}\n\n| Sentence | Example | Note |\n|---|---|---|"
+            for keyword, form, example, note in entries:
+                cells = (f"`{keyword} {form}`", f"`{keyword} {example.splitlines()[0]}`", note)
+                yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+            yield ""
