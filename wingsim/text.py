@@ -31,7 +31,8 @@ def decode(saved: bytes) -> str:
 @lru_cache(maxsize=4096)
 def squash(name: str) -> str:
     """A name without its case, spaces and punctuation, so that every way of typing it compares equal."""
-    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c.isalnum())
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if unicodedata.category(c)[0] in "LMN")
 
 
 def identifier(name: str) -> str:

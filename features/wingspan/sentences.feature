@@ -1,0 +1,290 @@
+Feature: A tour of the Wingspan sentences
+  Every sentence that a Wingspan scenario can use is shown here at work.
+  To write a scenario of your own, start from the one that is nearest.
+
+  Rule: A scenario states a position, and can check any part of it
+
+    Scenario: The seats, the round and the goal
+      Given a game with Alice, Bob and Carol
+      And it is round 3
+      And it is Bob's turn
+      And Bob has the first-player token
+      And each player has 1 action cube left
+      And Carol has 2 action cubes left
+      And the round 3 goal is birds in forest
+      And the goal board is blue
+      And the random seed is 7
+      Then it is round 3
+      And it is Bob's turn
+      And Bob has the first-player token
+      And Carol has 2 action cubes left
+      And the round 3 goal is birds in forest
+      And the goals come from 4 different tiles
+      And the goal board is blue
+
+    Scenario: Birds on a mat
+      Given Alice has Wild Turkey and Killdeer in grassland
+      And Wild Turkey has 2 eggs
+      And Wild Turkey has 1 cached seed
+      And Wild Turkey has 2 tucked cards
+      And Killdeer has Bushtit tucked behind it
+      Then Alice has Wild Turkey and Killdeer in grassland
+      And Alice has 2 birds
+      And Alice has 2 birds in grassland
+      And Alice has 2 eggs
+      And Killdeer is in grassland
+      And Killdeer is in column 2
+      And Wild Turkey has 2 eggs
+      And Wild Turkey has 1 cached seed
+      And Wild Turkey has 2 tucked cards
+      And Killdeer has Bushtit tucked behind it
+      And Bob can see that Wild Turkey has 2 tucked cards
+
+    Scenario: Food and cards, and who can see them
+      Given Alice has 2 seeds and 1 fish
+      And Alice holds Mallard and Osprey
+      And Alice holds 3 cards
+      And Alice has the bonus card Falconer
+      And the tray shows Willet, Anhinga and Brant
+      Then Alice has 2 seeds and 1 fish
+      And Alice has 3 food in total
+      And Alice holds Mallard and Osprey
+      And Alice does not hold Brant
+      And Alice holds 3 cards
+      And Alice has the bonus card Falconer
+      And Alice does not have the bonus card Oologist
+      And Alice has 1 bonus card
+      And Alice can see the bonus card Falconer
+      And Bob cannot see Mallard
+      And Bob can see that Alice holds 3 cards
+      And Bob can see that Alice has 1 bonus card
+      And Bob can see that Alice has 2 seeds
+
+    Scenario: The middle of the table
+      Given the birdfeeder holds seed, seed and seed/invertebrate
+      And the tray shows Willet, Anhinga and Brant
+      And the deck starts with Blue Jay and Wood Duck
+      And the deck continues with Green Heron
+      And the discard pile holds Inca Dove
+      And the bonus discard pile holds Historian
+      Then the birdfeeder holds seed, seed and seed/invertebrate
+      And the birdfeeder holds 3 dice
+      And the tray shows Willet, Anhinga and Brant
+      And the tray shows 3 cards
+      And the tray does not show Mallard
+      And the deck starts with Blue Jay and Wood Duck
+      And the discard pile holds Inca Dove
+      And the discard pile holds 1 card
+      And the bonus discard pile holds Historian
+      And the bonus discard pile holds 1 card
+
+    Scenario: A table without cards
+      Given the tray is empty
+      And the deck is empty
+      And the bonus deck is empty
+      Then the tray is empty
+      And the deck is empty
+      And the discard pile is empty
+      And the bonus deck holds no cards
+
+  Rule: Each move is one step
+
+    Scenario: The deal
+      Given the game starts at the deal
+      And Alice is dealt Mallard, Osprey, Brant, Willet and Killdeer
+      And Alice is dealt the bonus cards Falconer and Oologist
+      Then Alice is offered 5 birds
+      And Alice is offered 2 bonus cards
+      When Alice starts with Mallard and Osprey and the bonus card Falconer, giving up 1 seed and 1 fish
+      Then Bob is asked to choose a starting hand
+
+    Scenario: Gaining food, with the trade and a power
+      Given Alice has Acorn Woodpecker in forest
+      And Alice holds Mallard
+      And the birdfeeder holds seed, seed, seed/invertebrate and fruit
+      When Alice chooses to gain food with the trade
+      Then Alice cannot take 1 fish from the birdfeeder
+      And the reason is "No die in the birdfeeder shows a fish"
+      When Alice takes 1 seed from the birdfeeder
+      And Alice discards Mallard
+      And Alice takes 1 seed from the split die
+      Then Alice is asked whether to activate Acorn Woodpecker
+      When Alice activates Acorn Woodpecker
+      And Alice caches the food
+      Then Acorn Woodpecker has 1 cached seed
+
+    Scenario: Saying no
+      Given Alice has Acorn Woodpecker in forest
+      And Alice holds Mallard
+      And the birdfeeder holds seed, seed and fish
+      When Alice chooses to gain food with the trade
+      And Alice takes 1 seed from the birdfeeder
+      And Alice declines the trade
+      And Alice declines Acorn Woodpecker
+      And Bob passes
+      Then Acorn Woodpecker was not activated
+      And it is Alice's turn
+
+    Scenario: A reroll
+      Given Alice has Acorn Woodpecker in forest
+      And the birdfeeder holds fruit
+      And the next roll is seed, seed, seed, fish and fish
+      When Alice chooses to gain food
+      And Alice rerolls the birdfeeder
+      And Alice takes 1 seed from the birdfeeder
+      And Alice activates Acorn Woodpecker
+      And Alice keeps the food
+      Then Alice has 2 seeds
+
+    Scenario: Laying eggs and spending one
+      Given Alice has Wild Turkey and Common Raven in grassland
+      When Alice chooses to lay eggs
+      And Alice lays 2 eggs on Wild Turkey and 1 egg on Common Raven
+      And Alice activates Common Raven
+      And Alice discards 1 egg from Wild Turkey
+      And Alice takes 1 fish and 1 fruit from the supply
+      Then Alice has 1 fish and 1 fruit
+
+    Scenario: Paying for a bird
+      Given Alice has Wild Turkey in grassland
+      And Wild Turkey has 2 eggs
+      And Alice holds Killdeer
+      And Alice has 1 seed and 1 invertebrate
+      When Alice plays Killdeer in grassland paying 1 seed and 1 egg from Wild Turkey
+      Then Alice has 1 invertebrate and no seeds
+
+    Scenario: Drawing, tucking and paying with food
+      Given Alice has Canada Goose and American Coot in wetland
+      And Alice has 1 seed
+      And the tray shows Mallard
+      When Alice chooses to draw cards
+      And Alice draws Mallard from the tray
+      And Alice draws 1 card from the deck
+      And Alice activates American Coot
+      And Alice tucks Mallard
+      And Alice activates Canada Goose
+      And Alice discards 1 seed
+      Then Canada Goose has 2 tucked cards
+
+    Scenario: A draft
+      Given Alice holds American Oystercatcher
+      And Alice has 2 invertebrates
+      And the tray shows Mallard
+      When Alice plays American Oystercatcher in wetland
+      And Alice activates American Oystercatcher
+      And Alice draws Mallard from the tray
+      And Alice draws 2 cards from the deck
+      And Alice picks Mallard
+      Then Bob is asked to pick a card
+
+    Scenario: A die for everyone
+      Given Alice has Anna's Hummingbird in grassland
+      When Alice chooses to lay eggs
+      And Alice activates Anna's Hummingbird
+      And Alice chooses Bob to go first
+      And Bob takes nothing from the birdfeeder
+      And Alice takes 1 seed from the birdfeeder
+      Then Bob has no food
+
+    Scenario: Moving and repeating
+      Given Alice has Barn Owl, Gray Catbird and Song Sparrow in grassland
+      And the birdfeeder holds seed and fruit
+      And the next roll is fish, fish and rodent
+      And the next roll is fish, fish and fish
+      When Alice chooses to lay eggs
+      And Alice lays 3 eggs on Barn Owl
+      And Alice activates Song Sparrow
+      And Alice moves Song Sparrow to wetland
+      And Alice activates Gray Catbird
+      And Alice repeats Barn Owl
+      And Alice activates Barn Owl
+      Then Barn Owl was activated 2 times
+      And Barn Owl has 1 cached rodent
+
+  Rule: The order of the cards can be stated, after a reshuffle too
+
+    Scenario: A short deck
+      Given the deck holds only Blue Jay
+      And the discard pile holds Inca Dove
+      And the next reshuffle starts with Wood Duck
+      Then the deck holds 1 card
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      Then the deck starts with Wood Duck and Inca Dove
+
+    Scenario: Stacked bonus cards
+      Given Alice holds California Condor
+      And the bonus deck starts with Forester and Oologist
+      When Alice plays California Condor in forest
+      And Alice activates California Condor
+      And Alice keeps the bonus card Oologist
+      Then the bonus discard pile holds Forester
+
+    Scenario: A short bonus deck
+      Given Alice holds California Condor
+      And the bonus deck holds only Forester
+      And the bonus discard pile holds Historian
+      And the next bonus reshuffle starts with Falconer
+      Then the bonus deck holds 1 card
+      When Alice plays California Condor in forest
+      And Alice activates California Condor
+      And Alice keeps the bonus card Falconer
+      Then Alice has the bonus card Falconer
+
+  Rule: Scores can be checked at any time, and the winner at the end
+
+    Scenario: Points so far
+      Given it is round 2
+      And Alice scored 4 points from the round 1 goal
+      And Alice has Barn Owl in forest
+      And Barn Owl has 1 egg
+      And Alice has the bonus card Falconer
+      Then Alice scores 4 points from the round 1 goal
+      And Alice scores 2 points from bonus cards
+      And Alice scores 12 points
+
+    Scenario: A winner
+      Given it is round 4
+      And each player has 1 action cube left
+      And the round 4 goal is birds in wetland
+      And Alice has Trumpeter Swan in wetland
+      And Bob has these birds:
+        | bird       | habitat | eggs | cached   | tucked |
+        | Barred Owl | forest  | 1    |          | 2      |
+        | Barn Owl   | forest  |      | 1 rodent |        |
+      When Alice passes
+      And Bob passes
+      Then the game is over
+      And Alice wins
+      And Bob does not win
+
+    Scenario: A shared win
+      Given it is round 4
+      And each player has 1 action cube left
+      When Alice passes
+      And Bob passes
+      Then Alice and Bob share the win
+
+  Rule: Handlers, events and effects can be checked by their technical names
+
+    Scenario: What playing a bird sets off
+      Given Bob has Belted Kingfisher in wetland
+      And Belted Kingfisher has used its power
+      And Alice holds Brant
+      And Alice has 2 seeds
+      And the tray is empty
+      When Alice plays Brant in wetland
+      Then Belted Kingfisher was not triggered
+      And the handler playBirdHandler was invoked
+      And the handler layEggsHandler was not invoked
+      And the handler drawFaceUpCardsFromTray was skipped
+      And the event BIRD_PLAYED was emitted 1 time
+      And the event ROUND_ENDED was not emitted
+      And the event BIRD_PLAYED was emitted with:
+        | player | bird  | habitat |
+        | Alice  | Brant | wetland |
+      And the effect PLAY_BIRD was emitted
+      And the effect REROLL_BIRDFEEDER was not emitted
+      And the effect DISCARD_FOOD was emitted with:
+        | player | Alice   |
+        | food   | 2 seeds |

@@ -1,0 +1,178 @@
+"""Setting up the players and their birds."""
+
+import re
+
+from steps.wingspan import words
+from steps.wingspan.language import given
+from steps.wingspan.stage import Game
+from wingsim.cards.facts import HABITATS, BirdCard, BonusCard
+from wingsim.cards.names import Names
+from wingsim.catalog import box
+from wingsim.scenario import ScenarioBirdPlacement, ScenarioPlayerConfig
+from wingsim.suite.language import tidy
+from wingsim.suite.stage import Mistake
+
+_COLUMNS = Names(
+    "column",
+    ("bird", "habitat", "eggs", "cached", "tucked"),
+    {"cached food": "cached", "tucked cards": "tucked"},
+)
+
+
+@given("a game with {players:Players}", "a game with Alice, Bob and Carol")
+def seat_players(game: Game, players: list[str]) -> None:
+    """2 to 5 one-word names, clockwise. Without this step, Alice and Bob play."""
+    config = game.config
+    seats_stated = (config.starting_player_index, config.first_player_index) != (None, None)
+    if seats_stated or any(player != ScenarioPlayerConfig(id=player.id) for player in config.players):
+        raise Mistake("Say who plays before saying anything about a player.")
+    config.players = [ScenarioPlayerConfig(id=name) for name in players]
+
+
+@given("it is {player:Whose} turn", "it is Bob's turn")
+def give_turn(game: Game, player: str) -> None:
+    """Without this step, whoever acts first has the turn."""
+    game.config.starting_player_index = game.seat(game.name_from_possessive(player))
+
+
+@given("{player:Player} has the {:FirstPlayer} token", "Bob has the first-player token")
+def give_token(game: Game, player: str) -> None:
+    """Without this step, the player who has the turn has it."""
+    game.config.first_player_index = game.seat(player)
+
+
+@given("each player has {count:Number} {:CubeWord} left", "each player has 1 action cube left")
+def set_all_cubes(game: Game, count: int) -> None:
+    game.config.cubes = count
+
+
+@given("{player:Player} has {count:Number} {:CubeWord} left", "Carol has 2 action cubes left")
+def set_cubes(game: Game, player: str, count: int) -> None:
+    game.stated(player).cubes = count
+
+
+@given(
+    "{player:Player} has {birds:Birds} in {habitat:Habitat}",
+    "Alice has Wild Turkey and Killdeer in grassland",
+)
+def place_birds(game: Game, player: str, birds: list[BirdCard], habitat: str) -> None:
+    """Left to right, after any birds already there."""
+    row = game.stated(player).board.setdefault(habitat, [])
+    row += (ScenarioBirdPlacement(card_id=bird.id) for bird in birds)
+
+
+@given(
+    "{player:Player} has these birds",
+    "Bob has these birds:\n"
+    "| bird       | habitat | eggs | cached   | tucked |\n"
+    "| Barred Owl | forest  | 1    |          | 2      |\n"
+    "| Barn Owl   | forest  |      | 1 rodent |        |",
+)
+def place_table_of_birds(game: Game, player: str, rows: list[list[str]]) -> None:
+    """The last three columns are optional. `tucked` is a number or a list of birds."""
+    columns = [_COLUMNS[heading] for heading in rows[0]]
+    if len(set(columns)) < len(columns) or not {"bird", "habitat"} <= set(columns) or len(rows) < 2:
+        raise Mistake(
+            "The table needs a heading row with bird and habitat, each once, and a row for each bird."
+        )
+    for row in rows[1:]:
+        cells = {column: tidy(cell) for column, cell in zip(columns, row, strict=True) if cell.strip(" -")}
+        bird = box().birds[words.prepare(cells.get("bird", ""))]
+        habitat = re.sub("(?i)^(the|her|his|their) |s$", "", cells.get("habitat", ""))
+        place_birds(game, player, [bird], HABITATS[habitat])
+        if eggs := _cell(cells, "eggs", f"{words.NUMBER}(?: eggs?)?", "2"):
+            set_eggs(game, bird, words.number(eggs.split()[0]))
+        if cached := _cell(cells, "cached", f"{words.FOODS}|0|no food", "1 seed and 2 fish"):
+            set_cache(game, bird, words.food_counts(cached))
+        if tucked := _cell(cells, "tucked", f"{words.NUMBER}(?: cards?)?|{words.BIRDS}", "2, or Mallard"):
+            if named := words.birds(tucked):
+                tuck_birds(game, bird, named)
+            else:
+                set_tucked(game, bird, words.number(tucked.split()[0]))
+
+
+def _cell(cells: dict[str, str], column: str, pattern: str, example: str) -> str:
+    text = words.prepare(cells.get(column, ""))
+    if text and not re.fullmatch(pattern, text, re.IGNORECASE):
+        raise Mistake(
+            f'In the row of {cells["bird"]}, "{cells[column]}" does not fit the column {column}. '
+            f"Write it like this: {example}."
+        )
+    return text
+
+
+@given("{bird:Bird} has {count:Number} {:EggWord}", "Wild Turkey has 2 eggs")
+def set_eggs(game: Game, bird: BirdCard, count: int) -> None:
+    game.placement(bird).eggs = count
+
+
+@given("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")
+def set_cache(game: Game, bird: BirdCard, food: dict[str, int]) -> None:
+    placement = game.placement(bird)
+    placement.cached_food = placement.cached_food | food if food else {}
+
+
+@given("{bird:Bird} has {count:Number} tucked {:CardWord}", "Wild Turkey has 2 tucked cards")
+def set_tucked(game: Game, bird: BirdCard, count: int) -> None:
+    game.placement(bird).tucked_count = count
+
+
+@given("{bird:Bird} has {birds:Birds} tucked behind it", "Killdeer has Bushtit tucked behind it")
+def tuck_birds(game: Game, bird: BirdCard, birds: list[BirdCard]) -> None:
+    game.placement(bird).tucked_cards += [card.id for card in birds]
+
+
+@given("{bird:Bird} has used its power", "Belted Kingfisher has used its power")
+def spend_pink_power(game: Game, bird: BirdCard) -> None:
+    """A pink power that waits for its owner's next turn."""
+    game.placement(bird).power_used = True
+
+
+@given("{player:Player} has {food:FoodsOrNone}", "Alice has 2 seeds and 1 fish")
+def set_food(game: Game, player: str, food: dict[str, int]) -> None:
+    stated = game.stated(player)
+    stated.food = stated.food | food if food else {}
+
+
+@given("{player:Player} holds {birds:Birds}", "Alice holds Mallard and Osprey")
+def add_to_hand(game: Game, player: str, birds: list[BirdCard]) -> None:
+    game.stated(player).hand += [card.id for card in birds]
+
+
+@given("{player:Player} holds {count:Number} {:CardWord}", "Alice holds 3 cards")
+def set_hand_size(game: Game, player: str, count: int) -> None:
+    """The whole hand, named cards included."""
+    game.stated(player).hand_size = count
+
+
+@given("{player:Player} has the bonus {:CardWord} {cards:Bonuses}", "Alice has the bonus card Falconer")
+def give_bonus_cards(game: Game, player: str, cards: list[BonusCard]) -> None:
+    game.stated(player).bonus_cards += [card.id for card in cards]
+
+
+@given(
+    "{player:Player} scored {points:Number} {:PointWord} from the round {round_number:Number} goal",
+    "Alice scored 4 points from the round 1 goal",
+)
+def set_goal_points(game: Game, player: str, points: int, round_number: int) -> None:
+    """Without this step, rounds before the starting one have scored nothing."""
+    game.stated(player).goal_points[round_number] = points
+
+
+@given("the game starts at the deal", "the game starts at the deal")
+def start_at_deal(game: Game) -> None:
+    """Cards and food are dealt and the dice are rolled; each player then chooses a starting hand."""
+    game.config.start_at_deal = True
+
+
+@given("{player:Player} is dealt {birds:Birds}", "Alice is dealt Mallard, Osprey, Brant, Willet and Killdeer")
+def deal_birds(game: Game, player: str, birds: list[BirdCard]) -> None:
+    game.stated(player).dealt_birds += [card.id for card in birds]
+
+
+@given(
+    "{player:Player} is dealt the bonus {:CardWord} {cards:Bonuses}",
+    "Alice is dealt the bonus cards Falconer and Oologist",
+)
+def deal_bonus_cards(game: Game, player: str, cards: list[BonusCard]) -> None:
+    game.stated(player).dealt_bonus_cards += [card.id for card in cards]

@@ -1,0 +1,132 @@
+"""Checking handlers, events and effects by their technical names."""
+
+from dataclasses import fields
+from typing import Any
+
+from steps.wingspan.language import then
+from steps.wingspan.stage import Game
+from wingsim.cards.facts import Card
+from wingsim.cards.names import Names
+from wingsim.game.records import Effect, Event
+from wingsim.scenario import assertions
+from wingsim.suite.stage import Mistake
+from wingsim.text import listing, squash, tallied
+
+_FIELD_ALIASES = {
+    "playerId": "player",
+    "handlerId": "handler",
+    "birdInstanceId": "bird",
+    "birdCardId": "bird",
+    "cardId": "bird",
+}
+
+
+@then("the handler {handler:Handler} was invoked{times:Times}", "the handler playBirdHandler was invoked")
+def invoked(game: Game, handler: str, times: int | None) -> None:
+    """Turn actions too. A declined or skipped power was not invoked."""
+    game.check(assertions.handler_ended(handler, "resolved", times))
+
+
+@then("the handler {handler:Handler} was not invoked", "the handler layEggsHandler was not invoked")
+def not_invoked(game: Game, handler: str) -> None:
+    game.check(assertions.handler_was_not_invoked(handler))
+
+
+@then(
+    "the handler {handler:Handler} was skipped{times:Times}",
+    "the handler drawFaceUpCardsFromTray was skipped",
+)
+def skipped(game: Game, handler: str, times: int | None) -> None:
+    game.check(assertions.handler_ended(handler, "skipped", times))
+
+
+@then("the event {event:Event} was emitted{times:Times}", "the event BIRD_PLAYED was emitted 1 time")
+def event_emitted(game: Game, event: str, times: int | None) -> None:
+    """python.md lists the events and effects, with their fields."""
+    game.check(
+        assertions.event_was_emitted(event) if times is None else assertions.event_emitted_times(event, times)
+    )
+
+
+@then("the event {event:Event} was not emitted", "the event ROUND_ENDED was not emitted")
+def event_not_emitted(game: Game, event: str) -> None:
+    game.check(assertions.event_was_not_emitted(event))
+
+
+@then(
+    "the event {event:Event} was emitted with",
+    "the event BIRD_PLAYED was emitted with:\n| player | bird  | habitat |\n| Alice  | Brant | wetland |",
+)
+def event_with(game: Game, event: str, rows: list[list[str]]) -> None:
+    """Each row under the heading must match one. The fields may also stand down the left."""
+    for predicate in _predicates(event, rows):
+        game.check(assertions.event_was_emitted(event, predicate))
+
+
+@then("the effect {effect:Effect} was emitted{times:Times}", "the effect PLAY_BIRD was emitted")
+def effect_emitted(game: Game, effect: str, times: int | None) -> None:
+    game.check(
+        assertions.effect_was_emitted(effect)
+        if times is None
+        else assertions.effect_emitted_times(effect, times)
+    )
+
+
+@then("the effect {effect:Effect} was not emitted", "the effect REROLL_BIRDFEEDER was not emitted")
+def effect_not_emitted(game: Game, effect: str) -> None:
+    game.check(assertions.effect_was_not_emitted(effect))
+
+
+@then(
+    "the effect {effect:Effect} was emitted with",
+    "the effect DISCARD_FOOD was emitted with:\n| player | Alice   |\n| food   | 2 seeds |",
+)
+def effect_with(game: Game, effect: str, rows: list[list[str]]) -> None:
+    for predicate in _predicates(effect, rows):
+        game.check(assertions.effect_was_emitted(effect, predicate))
+
+
+def _predicates(record_type: str, rows: list[list[str]]) -> list[assertions.Predicate]:
+    record: Any = next(
+        c for c in (*Event.__subclasses__(), *Effect.__subclasses__()) if c.type == record_type
+    )
+    own = [field.name for field in fields(record)]
+    names = Names(
+        f"{record_type} field", own, {alias: name for alias, name in _FIELD_ALIASES.items() if name in own}
+    )
+    if [squash(cell) for cell in rows[0]] == ["field", "value"]:
+        rows = [list(column) for column in zip(*rows[1:], strict=True)]
+    elif len(rows[0]) == 2 and all(names.get(row[0]) for row in rows) and not names.get(rows[0][1]):
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    if len(rows) < 2:
+        raise Mistake(f"The table needs field names and their values. {record_type} has {listing(own)}.")
+    heading = [names[cell] for cell in rows[0]]
+    return [_Fields(list(zip(heading, row, strict=True))) for row in rows[1:]]
+
+
+class _Fields:
+    def __init__(self, wanted: list[tuple[str, str]]) -> None:
+        self._wanted = wanted
+
+    def __call__(self, record: object) -> bool:
+        owner = getattr(record, "player", "")
+        return all(squash(text) in _spellings(getattr(record, name), owner) for name, text in self._wanted)
+
+    def __str__(self) -> str:
+        return listing(f"{name} {text}" for name, text in self._wanted)
+
+
+def _spellings(value: object, owner: str) -> set[str]:
+    match value:
+        case bool():
+            ways = [str(value), "yes" if value else "no"]
+        case None:
+            ways = ["", "none"]
+        case Card():
+            ways = [value.name, owner + value.name]
+        case tuple():
+            names = ["/".join(item) if isinstance(item, tuple) else str(item) for item in value]
+            ways = [listing(names), " ".join(names), tallied(names)]
+        case _:
+            ways = [str(value)]
+    return set(map(squash, ways))

@@ -1,0 +1,154 @@
+"""Builds a scenario's configuration into a game that waits for its first answer."""
+
+from collections import Counter
+from collections.abc import Mapping, Set
+from typing import TypeVar
+
+from wingsim.cards.facts import BirdCard, Card
+from wingsim.cards.names import Names
+from wingsim.catalog import box
+from wingsim.game.chance import Deck
+from wingsim.game.engine import Game
+from wingsim.game.setup import bare_table, deal
+from wingsim.game.state import Bird, Player, State
+from wingsim.scenario.agent import ScriptedAgent
+from wingsim.scenario.config import ScenarioConfig, ScenarioPlayerConfig
+from wingsim.scenario.context import ScenarioContext
+from wingsim.scenario.errors import SetupError
+from wingsim.scenario.invariants import cards_in_play
+from wingsim.scenario.observer import ScenarioObserver
+from wingsim.scenario.setup_checks import check_setup, placed_cards
+from wingsim.scenario.spelling import face_named
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+def build_scenario(config: ScenarioConfig | Mapping[str, object]) -> ScenarioContext:
+    config = ScenarioConfig.of(config)
+    check_setup(config)
+    state = _position(config)
+    agents = {player.id: ScriptedAgent(player.id) for player in config.players}
+    for number, block in enumerate(config.turns, 1):
+        agents[block.player].extend(block.choices, block.label or f"number {number}")
+    observer = ScenarioObserver()
+    cards = frozenset(cards_in_play(state))
+    return ScenarioContext(Game(state, [observer]), list(agents.values()), config, observer, cards)
+
+
+def _position(config: ScenarioConfig) -> State:
+    birds, bonus = box().birds, box().bonus_cards
+    placed = {card for card, _ in placed_cards(config)}
+    reshuffled = {birds[name] for names in config.reshuffles for name in names}
+    reshuffled_bonus = {bonus[name] for names in config.bonus_reshuffles for name in names}
+    goals = {number: box().goals[name] for number, name in config.goals.items()}
+    names = [player.id for player in config.players]
+    state = bare_table(
+        box(), names, config.seed, config.goal_board, placed | reshuffled | reshuffled_bonus, goals
+    )
+    state.round, state.turn = config.start_round, config.start_turn
+    state.dice.stated = [tuple(map(face_named, roll)) for roll in config.rolls]
+
+    for player, stated in zip(state.players, config.players, strict=True):
+        _seat(state, player, stated, config)
+    if config.bird_tray is None:
+        state.tray = _unnamed(state, min(box().tray_cards, len(state.deck.cards)))
+    else:
+        state.tray = [birds[name] for name in config.bird_tray if name]
+    if config.birdfeeder is not None:
+        state.feeder = tuple(map(face_named, config.birdfeeder))
+    elif config.start_at_deal:
+        state.feeder = state.dice.roll(box().dice)
+    else:
+        state.feeder = tuple(face for face in box().faces if len(face) == 1)[: box().dice]
+    _start(state, config)
+
+    _stack(state.deck, birds, config.deck_top_cards, config.deck_is_exact, config.discards)
+    _stack(
+        state.bonus_deck,
+        bonus,
+        config.bonus_deck_top_cards,
+        config.bonus_deck_is_exact,
+        config.bonus_discards,
+    )
+    _state_reshuffles(state.deck, birds, config.reshuffles, placed)
+    _state_reshuffles(state.bonus_deck, bonus, config.bonus_reshuffles, placed)
+    return state
+
+
+def _unnamed(state: State, count: int) -> list[BirdCard]:
+    if count > len(state.deck.cards):
+        raise SetupError(f"The set-up needs more than the game's {len(box().birds)} bird cards.")
+    return [state.deck.cards.pop() for _ in range(count)]
+
+
+def _made_up(state: State, names: list[str], size: int | None) -> list[BirdCard]:
+    return [box().birds[name] for name in names] + _unnamed(state, (size or len(names)) - len(names))
+
+
+def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: ScenarioConfig) -> None:
+    full = box().rounds[state.round - 1].cubes
+    player.cubes = next(cubes for cubes in (stated.cubes, config.cubes, full) if cubes is not None)
+    player.food |= stated.food
+    player.hand = _made_up(state, stated.hand, stated.hand_size)
+    player.bonus_cards = [box().bonus_cards[name] for name in stated.bonus_cards]
+    player.offered = [box().birds[name] for name in stated.dealt_birds]
+    player.offered_bonus = [box().bonus_cards[name] for name in stated.dealt_bonus_cards]
+    player.goal_points = dict(stated.goal_points)
+    if max(player.goal_points, default=0) >= state.round:
+        raise SetupError(
+            f"It is round {state.round}, so the round {max(player.goal_points)} goal is not scored yet."
+        )
+    for habitat, row in stated.board.items():
+        for placed in row:
+            card = box().birds[placed.card_id]
+            tucked = _made_up(state, placed.tucked_cards, placed.tucked_count)
+            cached = list(Counter(placed.cached_food).elements())
+            player.rows[habitat].append(Bird(card, habitat, placed.eggs, cached, tucked))
+            if placed.power_used:
+                player.spent.append(card)
+
+
+def _start(state: State, config: ScenarioConfig) -> None:
+    """Settle who begins, and deal if the game starts there."""
+    with_cubes = [player.seat for player in state.players if player.cubes]
+    if not with_cubes:
+        raise SetupError("Nobody has an action cube left, so the round would be over already.")
+    usual = state.first_seat if config.start_at_deal else with_cubes[0]
+    stated = (config.starting_player_index, config.first_player_index, usual)
+    state.active_seat = next(seat for seat in stated if seat is not None)
+    state.first_seat = state.active_seat if config.first_player_index is None else config.first_player_index
+    if not state.active.cubes:
+        raise SetupError(f"{state.active.name} has no action cube left, so cannot have the turn.")
+    if not config.start_at_deal:
+        if any(player.offered or player.offered_bonus for player in state.players):
+            raise SetupError("Cards can be dealt only in a game that starts at the deal.")
+        state.phase = "play"
+        return
+    if state.round > 1 or any(
+        p.hand or p.bonus_cards or p.birds or any(p.food.values()) for p in state.players
+    ):
+        raise SetupError(
+            "A game that starts at the deal is in round 1, and nobody has birds, cards or food yet."
+        )
+    if state.active_seat != state.first_seat:
+        raise SetupError("In a game that starts at the deal, the first player has the first turn.")
+    deal(state)
+    dealt = (box().birds_dealt, box().bonus_cards_dealt)
+    if any((len(player.offered), len(player.offered_bonus)) != dealt for player in state.players):
+        raise SetupError("Too few cards are left for the deal: say what each player is dealt.")
+
+
+def _stack(
+    deck: Deck[AnyCard], cards: Names[AnyCard], top: list[str], exact: bool, discards: list[str]
+) -> None:
+    if exact:
+        deck.cards.clear()
+    deck.cards += (cards[name] for name in reversed(top))
+    deck.discards = [cards[name] for name in discards]
+
+
+def _state_reshuffles(
+    deck: Deck[AnyCard], cards: Names[AnyCard], reshuffles: list[list[str]], placed: Set[Card]
+) -> None:
+    deck.stated = [tuple(cards[name] for name in names) for names in reshuffles]
+    deck.discards += dict.fromkeys(card for top in deck.stated for card in top if card not in placed)

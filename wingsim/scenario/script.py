@@ -1,0 +1,326 @@
+"""Scripted choices, one class for each of the 16 kinds, and their translation into the engine's answers.
+
+The engine asks for dice and cards one at a time. A scripted choice may name several, so
+`translate` gives the first answer and whatever is left of the choice.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field
+
+from wingsim.cards.facts import BirdCard, Foods
+from wingsim.catalog import box
+from wingsim.game import choices, prompts
+from wingsim.game.choices import ActionName, Choice
+from wingsim.game.payment import payments, selections
+from wingsim.game.prompts import CardPurpose, Prompt
+from wingsim.game.refusals import IllegalChoiceError
+from wingsim.scenario import phrasing
+from wingsim.scenario.errors import UnclearChoiceError
+from wingsim.scenario.spelling import (
+    BirdId,
+    BirdRef,
+    BonusId,
+    EggCounts,
+    FaceName,
+    FoodCounts,
+    FoodName,
+    HabitatName,
+    Model,
+    Number,
+    bird_named,
+    face_named,
+    lower_case,
+)
+from wingsim.text import counted
+
+_MOST_WAYS_SHOWN = 12
+
+
+class Scripted(Model):
+    kind: str
+
+    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+        """`prompt` is of this choice's kind."""
+        return self.answer(prompt), None
+
+    def answer(self, prompt: Prompt) -> Choice:
+        raise NotImplementedError
+
+
+def _food(counts: Mapping[str, int]) -> Foods:
+    return tuple(Counter(counts).elements())
+
+
+def _eggs(counts: Mapping[str, int], prompt: Prompt) -> tuple[BirdCard, ...]:
+    return tuple(bird_named(name, prompt.player) for name in Counter(counts).elements())
+
+
+def _check_due(prompt: Prompt, verb: str, noun: str, named: int, due: int) -> None:
+    if not 1 <= named <= due:
+        raise IllegalChoiceError(f"{prompt.player} has {counted(due, noun)} to {verb} here, not {named}.")
+
+
+def _check_bird(prompt: prompts.ActivatePowerPrompt | prompts.SelectHabitatPrompt, name: str | None) -> None:
+    if name and (bird := bird_named(name, prompt.player)) is not prompt.bird:
+        raise IllegalChoiceError(f"The question is about {prompt.bird}, not {bird}.")
+
+
+class StartingHand(Scripted):
+    kind: Literal["startingHand"] = "startingHand"
+    birds: list[BirdId] = Field(default_factory=list)
+    bonus_card: BonusId
+    food_to_discard: FoodCounts = Field(default_factory=dict)
+
+    def answer(self, prompt: Prompt) -> Choice:
+        birds = tuple(box().birds[name] for name in self.birds)
+        return choices.StartingHand(birds, box().bonus_cards[self.bonus_card], _food(self.food_to_discard))
+
+
+class TurnAction(Scripted):
+    kind: Literal["turnAction"] = "turnAction"
+    action: Annotated[ActionName, BeforeValidator(lower_case)]
+    take_bonus: bool = False
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.TurnAction(self.action, self.take_bonus)
+
+
+class PlayBird(Scripted):
+    """Food or eggs may be left out where there is one way to pay them."""
+
+    kind: Literal["playBird"] = "playBird"
+    bird: BirdId
+    habitat: HabitatName
+    food_to_spend: FoodCounts | None = None
+    eggs_to_spend: EggCounts | None = None
+
+    def answer(self, prompt: Prompt) -> Choice:
+        assert isinstance(prompt, prompts.PlayBirdPrompt)
+        bird = box().birds[self.bird]
+        if (bird, self.habitat) not in prompt.plays:
+            return choices.PlayBird(bird, self.habitat, (), ())  # no payment helps; the engine says why
+        if self.food_to_spend is None:
+            foods = list(payments(bird.cost, prompt.food))
+            printed = [food for food in foods if len(food) == bird.cost.specific + bird.cost.wild]
+        else:
+            foods = printed = [_food(self.food_to_spend)]
+        if self.eggs_to_spend is None:
+            eggs = list(selections(prompt.eggs, prompt.egg_costs[self.habitat]))
+        else:
+            eggs = [_eggs(self.eggs_to_spend, prompt)]
+        play = choices.PlayBird(bird, self.habitat, foods[0], eggs[0])
+        if prompt.allows(play) and len(printed) * len(eggs) != 1:
+            ways = (phrasing.payment(food, birds) for food in printed or foods for birds in eggs)
+            cause = "can be paid in several ways" if printed else "can be paid only with two tokens for one"
+            raise UnclearChoiceError(f"{bird} {cause}, so say what is paid: {_some(ways)}.")
+        return play
+
+
+def _some(ways: Iterable[str]) -> str:
+    shown = list(islice(ways, _MOST_WAYS_SHOWN + 1))
+    return "; or ".join(shown[:_MOST_WAYS_SHOWN] + ["others"] * (len(shown) > _MOST_WAYS_SHOWN))
+
+
+class ActivatePower(Scripted):
+    kind: Literal["activatePower"] = "activatePower"
+    activate: bool
+    bird: BirdRef | None = None
+    """If given, the question must be about this bird."""
+
+    def answer(self, prompt: Prompt) -> Choice:
+        assert isinstance(prompt, prompts.ActivatePowerPrompt)
+        _check_bird(prompt, self.bird)
+        return choices.ActivatePower(self.activate)
+
+
+class Die(Model):
+    """A face, a food, or both. A food alone comes from a plain die if one shows it."""
+
+    die: FaceName | None = None
+    as_food_type: FoodName | None = None
+
+    def food(self, prompt: prompts.FeederPrompt) -> str:
+        foods = (self.as_food_type,) if self.as_food_type else face_named(self.die) if self.die else ()
+        wanted = [food for food in foods if food in (prompt.foods or foods)] or foods
+        if len(wanted) != 1:
+            raise UnclearChoiceError(
+                f"Say which food is taken from the {self.die or 'chosen'} die (asFoodType)."
+            )
+        return wanted[0]
+
+
+class SelectFoodFromFeeder(Scripted):
+    """No dice at all refuses the die that another player's power offers."""
+
+    kind: Literal["selectFoodFromFeeder"] = "selectFoodFromFeeder"
+    dice_or_reroll: list[Die] | Annotated[Literal["reroll"], BeforeValidator(lower_case)]
+
+    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+        assert isinstance(prompt, prompts.FeederPrompt)
+        if isinstance(self.dice_or_reroll, str):
+            return choices.Reroll(), None
+        if not self.dice_or_reroll:
+            return choices.RefuseDie(), None
+        first, *rest = self.dice_or_reroll
+        food = first.food(prompt)
+        offers = [pick for pick in prompt.options if isinstance(pick, choices.TakeDice) and pick.food == food]
+        if offers and len(offers[0].faces) > 1:
+            if [die.food(prompt) for die in self.dice_or_reroll] != [food] * len(offers[0].faces):
+                raise IllegalChoiceError(
+                    f"This power takes {counted(len(offers[0].faces), food)}, all at once."
+                )
+            return offers[0], None
+        _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
+        plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
+        pick = choices.TakeDice(food, (face_named(first.die) if first.die else plainest,))
+        return pick, self.model_copy(update={"dice_or_reroll": rest}) if rest else None
+
+
+class SelectFoodFromSupply(Scripted):
+    kind: Literal["selectFoodFromSupply"] = "selectFoodFromSupply"
+    food: FoodCounts
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.TakeFood(_food(self.food))
+
+
+class SelectFoodDestination(Scripted):
+    kind: Literal["selectFoodDestination"] = "selectFoodDestination"
+    destination: Annotated[Literal["cache_on_source_bird", "player_supply"], BeforeValidator(lower_case)]
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.FoodDestination(cache=self.destination == "cache_on_source_bird")
+
+
+class PlaceEggs(Scripted):
+    kind: Literal["placeEggs"] = "placeEggs"
+    placements: EggCounts
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.PlaceEggs(_eggs(self.placements, prompt))
+
+
+class DiscardEggs(Scripted):
+    kind: Literal["discardEggs"] = "discardEggs"
+    sources: EggCounts
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.DiscardEggs(_eggs(self.sources, prompt))
+
+
+class DiscardFood(Scripted):
+    kind: Literal["discardFood"] = "discardFood"
+    food: FoodCounts
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.DiscardFood(_food(self.food))
+
+
+class DrawCards(Scripted):
+    """The tray's cards are drawn first."""
+
+    kind: Literal["drawCards"] = "drawCards"
+    tray_cards: list[BirdId] = Field(default_factory=list)
+    num_deck_cards: Number = 0
+
+    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+        assert isinstance(prompt, prompts.DrawCardsPrompt)
+        named = len(self.tray_cards) + self.num_deck_cards
+        _check_due(prompt, "draw", "card", named, prompt.remaining)
+        if self.tray_cards:
+            card, rest = (
+                box().birds[self.tray_cards[0]],
+                self.model_copy(update={"tray_cards": self.tray_cards[1:]}),
+            )
+        else:
+            card, rest = None, self.model_copy(update={"num_deck_cards": named - 1})
+        return choices.DrawCard(card), rest if named > 1 else None
+
+
+class SelectCards(Scripted):
+    """No cards at all declines a trade."""
+
+    kind: Literal["selectCards"] = "selectCards"
+    cards: list[BirdId]
+    purpose: CardPurpose | None = None
+    """If given, the question must be about this."""
+
+    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+        assert isinstance(prompt, prompts.SelectCardsPrompt)
+        if not self.cards:
+            return choices.SelectCard(None), None
+        if self.purpose not in (None, prompt.purpose):
+            raise IllegalChoiceError(f"The card is to {prompt.purpose} here, not to {self.purpose}.")
+        _check_due(prompt, prompt.purpose, "card", len(self.cards), prompt.remaining)
+        first, *rest = self.cards
+        return choices.SelectCard(box().birds[first]), self.model_copy(
+            update={"cards": rest}
+        ) if rest else None
+
+
+class SelectBonusCards(Scripted):
+    """The cards that are kept."""
+
+    kind: Literal["selectBonusCards"] = "selectBonusCards"
+    cards: list[BonusId]
+
+    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+        assert isinstance(prompt, prompts.BonusCardsPrompt)
+        _check_due(prompt, "keep", "bonus card", len(self.cards), prompt.remaining)
+        first, *rest = self.cards
+        return choices.KeepBonusCard(box().bonus_cards[first]), self.model_copy(
+            update={"cards": rest}
+        ) if rest else None
+
+
+class SelectPlayer(Scripted):
+    kind: Literal["selectPlayer"] = "selectPlayer"
+    player: str
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.SelectPlayer(self.player)
+
+
+class RepeatPower(Scripted):
+    kind: Literal["repeatPower"] = "repeatPower"
+    bird: BirdRef
+
+    def answer(self, prompt: Prompt) -> Choice:
+        return choices.RepeatPower(bird_named(self.bird, prompt.player))
+
+
+class SelectHabitat(Scripted):
+    kind: Literal["selectHabitat"] = "selectHabitat"
+    habitat: HabitatName
+    bird: BirdRef | None = None
+    """If given, the question must be about this bird."""
+
+    def answer(self, prompt: Prompt) -> Choice:
+        assert isinstance(prompt, prompts.SelectHabitatPrompt)
+        _check_bird(prompt, self.bird)
+        return choices.SelectHabitat(self.habitat)
+
+
+ScriptedChoice = Annotated[
+    StartingHand
+    | TurnAction
+    | PlayBird
+    | ActivatePower
+    | SelectFoodFromFeeder
+    | SelectFoodFromSupply
+    | SelectFoodDestination
+    | PlaceEggs
+    | DiscardEggs
+    | DiscardFood
+    | DrawCards
+    | SelectCards
+    | SelectBonusCards
+    | SelectPlayer
+    | RepeatPower
+    | SelectHabitat,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,206 @@
+"""A scenario that is played one choice at a time, as the sentences play it."""
+
+from collections.abc import Callable
+
+from wingsim.game.choices import Pass
+from wingsim.game.engine import Game
+from wingsim.game.playing import play_prompt
+from wingsim.game.prompts import Prompt, TurnActionPrompt
+from wingsim.game.refusals import IllegalChoiceError, why_refused
+from wingsim.game.state import State
+from wingsim.scenario import phrasing, script
+from wingsim.scenario.agent import ScriptedAgent, only_answer
+from wingsim.scenario.assertions import require
+from wingsim.scenario.builder import build_scenario
+from wingsim.scenario.config import ScenarioConfig
+from wingsim.scenario.context import ScenarioContext
+from wingsim.scenario.errors import (
+    ScenarioAssertionError,
+    ScenarioError,
+    ScriptRefusedError,
+    UnclearChoiceError,
+)
+from wingsim.scenario.invariants import InvariantError, check_invariants
+from wingsim.scenario.script import Scripted
+
+Move = Scripted | Pass | None
+"""None declines the trade, whatever it is paid with."""
+
+_EMPTY_PAYMENTS: dict[str, Callable[[], Scripted]] = {
+    "selectCards": lambda: script.SelectCards(cards=[]),
+    "discardFood": lambda: script.DiscardFood(food={}),
+    "discardEggs": lambda: script.DiscardEggs(sources={}),
+}
+_MOST_HINTS = 8
+
+
+class Table:
+    """The game rests on a question with one legal answer until the next step shows whether it is meant."""
+
+    def __init__(self, config: ScenarioConfig) -> None:
+        self.config = config
+        self.context: ScenarioContext | None = None
+        self.opening: State | None = None
+        """The position before the first answer."""
+        self.last_refusal: str | None = None
+        self._starter_is_open = config.starting_player_index is None
+        self._mentioned: Prompt | None = None
+
+    def look(self) -> ScenarioContext:
+        """The game at its next real question."""
+        return self._advance(lambda prompt: False)
+
+    def look_at_turn_order(self) -> ScenarioContext:
+        """Once a step has checked whose turn it is, a later first move cannot change it."""
+        self._starter_is_open = False
+        return self.look()
+
+    def play(self, player: str, move: Move) -> None:
+        context = self._reach(player, move)
+        game = context.engine
+        if not _fits(game.prompt, player, move):
+            raise ScenarioError(f"{player} cannot do that now: {phrasing.asked(game.prompt)}.")
+        if isinstance(move, Pass):
+            game.skip_turn()
+            return
+        try:
+            if _takes_several_answers(game, move):
+                _give(game.copy(), ScriptedAgent(player), move)  # so that a refusal changes nothing
+            _give(game, context.agent(player), move)
+        except ScriptRefusedError as refusal:
+            raise ScenarioError(refusal.cause) from None
+
+    def check_refused(self, player: str, move: Move) -> None:
+        game = self._reach(player, move).engine
+        question = "a question that this would answer"
+        require(
+            _fits(game.prompt, player, move), f"What {player} is asked", question, self._open_question(game)
+        )
+        self._mentioned = game.prompt
+        trial = game.copy()
+        try:
+            if isinstance(move, Pass):
+                trial.answer(move)
+            else:
+                _give(trial, ScriptedAgent(player), move)
+        except (ScriptRefusedError, IllegalChoiceError, UnclearChoiceError) as refusal:
+            if not isinstance(refusal.__cause__ or refusal, UnclearChoiceError):
+                self.last_refusal = str(refusal.__cause__ or refusal)
+                if trial.prompt == game.prompt and trial.state != game.state:
+                    raise InvariantError("A refused answer changed the game.") from refusal
+                return
+        raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+
+    def check_asked(self, player: str, wording: str) -> None:
+        def matches(prompt: Prompt | None) -> bool:
+            return (
+                prompt is not None
+                and prompt.player == player
+                and wording in (phrasing.question(prompt), phrasing.QUESTIONS[prompt.kind])
+            )
+
+        self._let_start(player)
+        game = self._advance(matches).engine
+        require(
+            matches(game.prompt),
+            "The question",
+            f"that {player} is asked {wording}",
+            self._open_question(game),
+        )
+        self._mentioned = game.prompt
+
+    def finish(self) -> ScenarioContext:
+        context = self.look()
+        prompt = context.engine.prompt
+        if (
+            prompt
+            and not isinstance(prompt, TurnActionPrompt)
+            and prompt is not self._mentioned
+            and self._begun()
+        ):
+            raise ScenarioError(
+                f"The scenario ends in the middle of a turn: {phrasing.asked(prompt)}. "
+                f'Answer it, or end with "Then {phrasing.asked(prompt)}".'
+            )
+        context.check_nothing_is_left()
+        check_invariants(context.engine, context.cards)
+        return context
+
+    def hints(self) -> list[str]:
+        """When steps that answer the pending question."""
+        game = self.context.engine if self.context else None
+        if game is None or game.prompt is None:
+            return []
+        hints = phrasing.legal_sentences(game.prompt, _MOST_HINTS)
+        if isinstance(game.prompt, TurnActionPrompt):
+            hints += phrasing.legal_sentences(_play_prompt(game), _MOST_HINTS // 2)
+        return hints
+
+    def _begun(self) -> bool:
+        """A scenario may look at the deal without anyone choosing."""
+        assert self.context is not None
+        return any(agent.choices_consumed for agent in self.context.agents)
+
+    def _open_question(self, game: Game) -> str:
+        return f"that {phrasing.asked(game.prompt)}"
+
+    def _let_start(self, player: str) -> None:
+        """Whoever acts first has the turn, unless the scenario has said otherwise."""
+        if self._starter_is_open:
+            self._starter_is_open = False
+            self.config.starting_player_index = [seat.id for seat in self.config.players].index(player)
+            self.context = None
+
+    def _reach(self, player: str, move: Move) -> ScenarioContext:
+        self._let_start(player)
+        return self._advance(lambda prompt: _fits(prompt, player, move))
+
+    def _advance(self, is_meant: Callable[[Prompt], bool]) -> ScenarioContext:
+        if self.context is None:
+            self.context = build_scenario(self.config)
+            self.opening = self.context.state.copy()
+        game = self.context.engine
+        while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):
+            game.answer(answer)
+        return self.context
+
+
+def _fits(prompt: Prompt | None, player: str, move: Move) -> bool:
+    if prompt is None or prompt.player != player:
+        return False
+    if move is None:
+        return prompt.kind in _EMPTY_PAYMENTS
+    if isinstance(prompt, TurnActionPrompt) and isinstance(move, Pass | script.PlayBird):
+        return True
+    return isinstance(move, Scripted) and move.kind == prompt.kind
+
+
+def _play_prompt(game: Game) -> Prompt:
+    return play_prompt(game.state, game.state.active, game.state.active.rows)
+
+
+def _takes_several_answers(game: Game, move: Scripted | None) -> bool:
+    assert game.prompt is not None
+    if not isinstance(move, script.SelectFoodFromFeeder | script.DrawCards | script.SelectCards):
+        return False
+    try:
+        return move.translate(game.prompt)[1] is not None
+    except (IllegalChoiceError, UnclearChoiceError):
+        return False
+
+
+def _give(game: Game, agent: ScriptedAgent, move: Scripted | None) -> None:
+    assert game.prompt is not None
+    move = move or _EMPTY_PAYMENTS[game.prompt.kind]()
+    if isinstance(game.prompt, TurnActionPrompt) and isinstance(move, script.PlayBird):
+        # Judge the play before choosing the action that it implies, which could not be taken back.
+        prompt = _play_prompt(game)
+        try:
+            if not prompt.allows(play := move.answer(prompt)):
+                raise IllegalChoiceError(why_refused(game.state, prompt, play))
+        except (IllegalChoiceError, UnclearChoiceError) as refusal:
+            raise ScriptRefusedError(str(refusal), prompt, None) from refusal
+        agent.extend([script.TurnAction(action="play_bird")])
+    agent.extend([move])
+    while not agent.is_script_fully_consumed():
+        agent.play(game)
