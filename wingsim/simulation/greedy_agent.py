@@ -1,0 +1,100 @@
+"""An agent that takes whatever looks best now: birds when it can, eggs when they pay, food for its hand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from wingsim.cards.facts import BirdCard, Food
+from wingsim.game import choices, prompts
+from wingsim.game.choices import ActionName, Choice
+from wingsim.game.payment import cheapest, payments, selections
+from wingsim.game.view import PlayerView, SeatView
+
+
+class GreedyAgent:
+    def __init__(self, random: Random) -> None:
+        self._random = random.random
+
+    def choose(self, view: PlayerView, prompt: prompts.Prompt) -> Choice:
+        match prompt:
+            case prompts.TurnActionPrompt():
+                return choices.TurnAction(_action(view, prompt))
+            case prompts.PlayBirdPrompt():
+                return _best_play(prompt)
+            case prompts.StartingHandPrompt():
+                return _starting_hand(prompt)
+            case prompts.PlaceEggsPrompt():
+                return next(prompt.answers())
+        wanted = _food_wanted(view) if isinstance(prompt, _ABOUT_FOOD) else Counter()
+        return max(prompt.answers(), key=lambda choice: (_appeal(prompt, choice, wanted), self._random()))
+
+
+_ABOUT_FOOD = (prompts.FeederPrompt, prompts.SupplyPrompt, prompts.DiscardFoodPrompt)
+
+
+def _worth(card: BirdCard) -> float:
+    """Points, now and to come, less the food that they cost."""
+    return card.points + card.egg_limit / 2 + (card.colour == "brown") - card.cost.specific - card.cost.wild
+
+
+def _playable_later(view: PlayerView, me: SeatView) -> list[BirdCard]:
+    length = view.box.mat.row_length
+    return [card for card in view.hand if any(len(me.rows[habitat]) < length for habitat in card.habitats)]
+
+
+def _action(view: PlayerView, prompt: prompts.TurnActionPrompt) -> ActionName:
+    if prompt.allows(choices.TurnAction("play_bird")):
+        return "play_bird"
+    me = view.me
+    room = sum(bird.card.egg_limit - bird.eggs for row in me.rows.values() for bird in row)
+    cards = _playable_later(view, me)
+    only_eggs_lacking = any(cheapest(card.cost, me.food) <= sum(me.food.values()) for card in cards)
+    last_round = view.table.round == len(view.box.rounds)
+    if room and (only_eggs_lacking or last_round or room > 6):
+        return "lay_eggs"
+    return "gain_food" if cards and not only_eggs_lacking else "draw_cards"
+
+
+def _best_play(prompt: prompts.PlayBirdPrompt) -> Choice:
+    bird, habitat = max(prompt.plays, key=lambda play: _worth(play[0]) - prompt.egg_costs[play[1]])
+    eggs = next(selections(prompt.eggs, prompt.egg_costs[habitat]))
+    return choices.PlayBird(bird, habitat, next(payments(bird.cost, prompt.food)), eggs)
+
+
+def _starting_hand(prompt: prompts.StartingHandPrompt) -> Choice:
+    birds = sorted(prompt.birds, key=_worth, reverse=True)[: min(2, sum(prompt.food.values()))]
+    needed = _icons(birds)
+    food = min(selections(prompt.food, len(birds)), key=lambda tokens: sum(needed[t] for t in tokens))
+    return choices.StartingHand(tuple(birds), prompt.bonus_cards[0], food)
+
+
+def _icons(cards: Iterable[BirdCard]) -> Counter[Food]:
+    return Counter(food for card in cards for foods, printed in card.cost.needs for food in foods * printed)
+
+
+def _food_wanted(view: PlayerView) -> Counter[Food]:
+    return _icons(view.hand) - Counter(view.me.food)
+
+
+def _appeal(prompt: prompts.Prompt, choice: Choice, wanted: Counter[Food]) -> float:
+    match choice:
+        case choices.ActivatePower(yes) | choices.FoodDestination(yes):
+            return yes
+        case choices.TakeDice(food):
+            return wanted[food]
+        case choices.Reroll():
+            return 0.5  # better than a die that no bird in hand needs
+        case choices.RefuseDie():
+            return -1
+        case choices.TakeFood(tokens):
+            return (Counter(tokens) & wanted).total()
+        case choices.DiscardFood(tokens):
+            return -sum(wanted[food] for food in tokens)
+        case choices.DrawCard(card):
+            return _worth(card) if card else 3.5  # about an average bird
+        case choices.SelectCard(BirdCard() as card):
+            keeping = isinstance(prompt, prompts.SelectCardsPrompt) and prompt.purpose == "pick"
+            return _worth(card) if keeping else -_worth(card)
+        case choices.SelectPlayer(name):
+            return name == prompt.player
+    return 0

@@ -1,0 +1,122 @@
+"""One whole game between agents."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from wingsim import catalog
+from wingsim.cards.facts import Box
+from wingsim.game.chance import stream
+from wingsim.game.choices import Choice
+from wingsim.game.engine import Game
+from wingsim.game.prompts import Prompt
+from wingsim.game.setup import PLAYER_COUNTS, new_table
+from wingsim.game.state import GoalBoard, State
+from wingsim.game.view import PlayerView
+from wingsim.scenario.invariants import check_invariants
+from wingsim.simulation.agents import find_agent
+from wingsim.simulation.errors import SimulationError, describe
+
+NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
+MOST_CHOICES_PER_PLAYER = 2_500
+"""A game that needs more is taken to be endless. A busy player makes a few hundred."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """What all the games of a batch share."""
+
+    agents: tuple[str, ...] = ("random", "random")
+    """By seat: `random`, `greedy` or `module:Class`."""
+    goal_board: GoalBoard = "green"
+    check: bool = False
+    """Whether to verify the invariants after every choice."""
+
+    def __post_init__(self) -> None:
+        if len(self.agents) not in PLAYER_COUNTS:
+            raise SimulationError(f"Wingspan is for 2 to 5 players, not {len(self.agents)}.")
+        for name in self.agents:
+            find_agent(name)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return NAMES[: len(self.agents)]
+
+    def deal(self, box: Box, seed: int) -> State:
+        return new_table(box, self.names, seed, self.goal_board)
+
+
+@dataclass(frozen=True)
+class Failure:
+    cause: Literal["agent", "engine", "endless"]
+    turn: int
+    """0 for the choice of starting hands."""
+    message: str
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game that has ended or failed."""
+
+    table: Table
+    seed: int
+    state: State
+    choices: list[Choice]
+    """Every answer that the rules accepted."""
+    failure: Failure | None
+
+
+def play(table: Table, seed: int) -> Match:
+    """Whatever the agents or the engine raise becomes the match's failure."""
+    state = table.deal(catalog.box(), seed)
+    choices: list[Choice] = []
+    return Match(table, seed, state, choices, _play_out(table, seed, Game(state), choices))
+
+
+def turn_in_play(state: State) -> int:
+    return 0 if state.phase == "deal" else state.turn
+
+
+def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Failure | None:
+    state = game.state
+    cards = frozenset((*state.box.birds, *state.box.bonus_cards)) if table.check else None
+
+    def blame_agent(player: str, deed: str) -> Failure:
+        agent = table.agents[table.names.index(player)]
+        return Failure("agent", turn_in_play(state), f"{player}'s agent ({agent}) {deed}")
+
+    seats: dict[str, tuple[Callable[[PlayerView, Prompt], Choice], PlayerView]] = {}
+    for player, make_agent in zip(table.names, map(find_agent, table.agents), strict=True):
+        try:
+            seats[player] = make_agent(stream(seed, f"agent {player}")).choose, game.view(player)
+        except (Exception, SystemExit) as error:
+            return blame_agent(player, f"could not be made: {describe(error)}")
+
+    for _ in range(MOST_CHOICES_PER_PLAYER * len(seats)):
+        prompt = game.prompt
+        if prompt is None:
+            return None
+        turn = turn_in_play(state)
+        choose, view = seats[prompt.player]
+        try:
+            choice = choose(view, prompt)
+        except (Exception, SystemExit) as error:
+            return blame_agent(prompt.player, f"raised {describe(error)}")
+        try:
+            game.answer(choice)
+            if cards:
+                check_invariants(game, cards)
+        except Exception as error:
+            if game.prompt is prompt and not _allowed(prompt, choice):
+                return blame_agent(prompt.player, f"answered illegally. {describe(error)}")
+            choices.append(choice)
+            return Failure("engine", turn, f"The engine failed. {describe(error)}")
+        choices.append(choice)
+    return Failure("endless", turn_in_play(state), f"The game has not ended after {len(choices):,} choices.")
+
+
+def _allowed(prompt: Prompt, choice: Choice) -> bool:
+    try:
+        return prompt.allows(choice)
+    except Exception:  # a choice with nonsense in its fields
+        return False

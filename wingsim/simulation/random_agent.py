@@ -1,0 +1,66 @@
+"""An agent that can give any legal answer. It samples the long lists of answers without building them."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TypeVar
+
+from wingsim.cards.facts import Cost, Food, Foods
+from wingsim.game import choices, prompts
+from wingsim.game.choices import Choice
+from wingsim.game.payment import cheapest, dearest
+from wingsim.game.view import PlayerView
+
+T = TypeVar("T")
+
+
+class RandomAgent:
+    def __init__(self, random: Random) -> None:
+        # Only Random.random() is promised to give the same numbers in every Python version.
+        self._random = random.random
+
+    def choose(self, view: PlayerView, prompt: prompts.Prompt) -> Choice:
+        if isinstance(prompt, prompts.Menu):
+            return prompt.options[int(self._random() * len(prompt.options))]
+        if isinstance(prompt, prompts.TokensPrompt):
+            tokens = _tokens(prompt.stock)
+            declined = prompt.trade and (len(tokens) < prompt.count or self._random() < 0.5)
+            return prompt.answer(() if declined else self._take(tokens, prompt.count))
+        if isinstance(prompt, prompts.PlayBirdPrompt):
+            bird, habitat = self._one(prompt.plays)
+            eggs = self._take(_tokens(prompt.eggs), prompt.egg_costs[habitat])
+            return choices.PlayBird(bird, habitat, self._payment(bird.cost, prompt.food), eggs)
+        assert isinstance(prompt, prompts.StartingHandPrompt)
+        food = _tokens(prompt.food)
+        kept = self._one(range(min(len(prompt.birds), len(food)) + 1))
+        birds = self._take(list(prompt.birds), kept)
+        return choices.StartingHand(birds, self._one(prompt.bonus_cards), self._take(food, kept))
+
+    def _one(self, things: Sequence[T]) -> T:
+        return things[int(self._random() * len(things))]
+
+    def _take(self, pool: list[T], count: int) -> tuple[T, ...]:
+        """Removes what it returns from the pool."""
+        taken: tuple[T, ...] = ()
+        for _ in range(count):
+            taken += (pool.pop(int(self._random() * len(pool))),)
+        return taken
+
+    def _payment(self, cost: Cost, stock: Mapping[Food, int]) -> Foods:
+        """A payment that is n tokens short of the dearest must match n icons; its other tokens are free."""
+        pool = _tokens(stock)
+        size = self._one(range(cheapest(cost, stock), min(dearest(cost), len(pool)) + 1))
+        matching: list[Food] = []
+        for foods, printed in cost.needs:
+            held = [token for token in pool if token in foods]
+            matching += self._take(held, min(printed, len(held)))
+        matched = self._take(matching, dearest(cost) - size)
+        for token in matched:
+            pool.remove(token)
+        return matched + self._take(pool, size - len(matched))
+
+
+def _tokens(stock: Mapping[T, int]) -> list[T]:
+    tokens: list[T] = []
+    for token, held in stock.items():
+        tokens += [token] * held
+    return tokens

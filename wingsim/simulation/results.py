@@ -1,0 +1,53 @@
+"""What a batch keeps of one game. It holds names, not cards, so that it can pass between processes."""
+
+from dataclasses import dataclass, field
+
+from wingsim.game.scoring import Score, score, winners
+from wingsim.game.state import Outcome
+from wingsim.simulation.match import Failure, Match
+from wingsim.simulation.recording import record_failure
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    agent: str
+    turn_order: int
+    """1 for the game's first player."""
+    won: bool
+    """Alone or shared."""
+    score: Score
+    birds: tuple[str, ...]
+    """The ids of the birds played."""
+
+
+@dataclass(frozen=True)
+class GameResult:
+    seed: int
+    choices: int
+    seats: tuple[SeatResult, ...] = ()
+    """Empty if the game failed."""
+    handlers: dict[tuple[str, Outcome], int] = field(default_factory=dict)
+    failure: Failure | None = None
+    feature: str = ""
+    """The turn that failed, as a feature file."""
+
+
+def result_of(match: Match) -> GameResult:
+    if match.failure:
+        return GameResult(
+            match.seed, len(match.choices), failure=match.failure, feature=record_failure(match)
+        )
+    state = match.state
+    first_seat = state.first_seat - len(state.box.rounds)  # the token has moved on after every round
+    best = winners(state)
+    seats = tuple(
+        SeatResult(
+            agent=agent,
+            turn_order=(player.seat - first_seat) % len(state.players) + 1,
+            won=player.name in best,
+            score=score(player),
+            birds=tuple(bird.card.id for bird in player.birds),
+        )
+        for agent, player in zip(match.table.agents, state.players, strict=True)
+    )
+    return GameResult(match.seed, len(match.choices), seats, dict(state.tally))
