@@ -67,6 +67,16 @@ Feature: Paying an egg for two cards
       And Killdeer has 1 egg
       And it is Bob's turn
 
+    @rule.R21 @unsettled
+    Scenario: With no card left at all, Alice keeps her egg
+      Given Alice has Killdeer in grassland
+      And the tray is empty
+      And the deck is empty
+      When Alice chooses to lay eggs
+      And Alice lays 2 eggs on Killdeer
+      Then Killdeer was skipped
+      And Killdeer has 2 eggs
+
   Rule: The power is optional, and no egg means no cards
 
     @rule.R8 @rule.R24

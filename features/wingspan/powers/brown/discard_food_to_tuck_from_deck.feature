@@ -29,6 +29,19 @@ Feature: Paying food to tuck cards from the deck
         | Sandhill Crane               | 5      | seed | 2      | grassland | lay eggs   | lays 1 egg on Sandhill Crane |
         | Sandhill Crane               | 5      | seed | 2      | wetland   | draw cards | draws 1 card from the deck   |
 
+    @rule.R11 @rule.R24
+    Scenario: Alice cannot pay with other food, or pay twice
+      Given Alice has Canada Goose in grassland
+      And Alice has 2 seeds and 2 fish
+      When Alice chooses to lay eggs
+      And Alice activates Canada Goose
+      Then Alice cannot discard 1 fish
+      And Alice cannot discard 2 fish
+      And Alice cannot discard 2 seeds
+      When Alice discards 1 seed
+      Then Canada Goose has 2 tucked cards
+      And Alice has 1 seed and 2 fish
+
     @rule.R19 @rule.R51
     Scenario: The cards come unseen from the top of the deck
       Given Alice has Canada Goose in grassland
@@ -87,6 +100,16 @@ Feature: Paying food to tuck cards from the deck
       And Alice activates Canada Goose
       Then Canada Goose has 1 tucked card
       And Alice has no food
+      And the tray shows 3 cards
+
+    @rule.R21 @unsettled
+    Scenario: With cards only in the tray, Alice keeps her seed
+      Given Alice has Canada Goose in grassland
+      And Alice has 1 seed
+      And the deck is empty
+      When Alice chooses to lay eggs
+      Then Canada Goose was skipped
+      And Alice has 1 seed
       And the tray shows 3 cards
 
   Rule: The power is optional, and nothing can stand in for its food

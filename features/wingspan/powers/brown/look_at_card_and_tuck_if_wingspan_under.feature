@@ -100,6 +100,17 @@ Feature: Hunting from the deck
       And the deck holds 1 card
       And the discard pile is empty
 
+    @rule.R21 @rule.R36 @unsettled
+    Scenario: The last card escapes, too late to join the reshuffle
+      Given Alice has Swainson's Hawk in grassland
+      And the deck holds only Trumpeter Swan
+      And the discard pile holds Brant and Bobolink
+      When Alice chooses to lay eggs
+      And Alice activates Swainson's Hawk
+      Then the deck holds 2 cards
+      And the discard pile holds Trumpeter Swan
+      And the discard pile holds 1 card
+
   Rule: A tucked card is a success, which vultures notice
 
     @rule.R31 @rule.R38
@@ -122,7 +133,8 @@ Feature: Hunting from the deck
       And the deck starts with Trumpeter Swan
       When Alice chooses to lay eggs
       And Alice activates Swainson's Hawk
-      Then Turkey Vulture was not triggered
+      Then the discard pile holds Trumpeter Swan
+      And Turkey Vulture was not triggered
       And it is Bob's turn
 
   Rule: The hunt is optional, and needs a card to look at

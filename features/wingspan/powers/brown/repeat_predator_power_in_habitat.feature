@@ -95,7 +95,8 @@ Feature: Repeating a hunt
       And Alice draws 2 cards from the deck
       And Alice declines Northern Harrier
       And Alice activates Hooded Merganser
-      Then Alice scores 2 points from bonus cards
+      Then Hooded Merganser was activated
+      And Alice scores 2 points from bonus cards
       And Alice scores 8 points from birds
 
   Rule: The repeat is optional, and needs a hunter that can hunt

@@ -127,8 +127,25 @@ Feature: Hunting with the dice
       When Alice chooses to gain food
       And Alice takes 1 seed from the birdfeeder
       And Alice activates Barn Owl
-      Then Turkey Vulture was not triggered
+      Then Barn Owl has no cached food
+      And Turkey Vulture was not triggered
       And it is Bob's turn
+
+    @rule.R38
+    Scenario Outline: A roll of <roll> is announced as <outcome>
+      Given Alice has Barn Owl in forest
+      And the next roll is <roll>
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Alice activates Barn Owl
+      Then the event PREDATOR_POWER_RESOLVED was emitted with:
+        | player | bird     | success   |
+        | Alice  | Barn Owl | <success> |
+
+      Examples:
+        | roll   | outcome   | success |
+        | rodent | a success | yes     |
+        | fish   | a failure | no      |
 
   Rule: The hunt is optional, and needs a die to roll
 
