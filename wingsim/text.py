@@ -46,10 +46,12 @@ def listing(items: Iterable[object], conjunction: str = "and", *, empty: str = "
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def plural(noun: str) -> str:
+    return noun if noun.endswith(_SAME_IN_PLURAL) else "dice" if noun == "die" else f"{noun}s"
+
+
 def counted(count: int, noun: str) -> str:
-    if count == 1 or noun.endswith(_SAME_IN_PLURAL):
-        return f"{count} {noun}"
-    return f"{count} dice" if noun == "die" else f"{count} {noun}s"
+    return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 def tallied(nouns: Iterable[str], *, empty: str = "nothing") -> str:

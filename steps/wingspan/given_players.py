@@ -22,11 +22,18 @@ _COLUMNS = Names(
 @given("a game with {players:Players}", "a game with Alice, Bob and Carol")
 def seat_players(game: Game, players: list[str]) -> None:
     """2 to 5 one-word names, clockwise. Without this step, Alice and Bob play."""
-    config = game.config
-    seats_stated = (config.starting_player_index, config.first_player_index) != (None, None)
-    if seats_stated or any(player != ScenarioPlayerConfig(id=player.id) for player in config.players):
-        raise Mistake("Say who plays before saying anything about a player.")
-    config.players = [ScenarioPlayerConfig(id=name) for name in players]
+    config, earlier = game.config, game.names()
+    stated = {player.id: player for player in config.players if player != ScenarioPlayerConfig(id=player.id)}
+    starter, first = (
+        None if seat is None else earlier[seat]
+        for seat in (config.starting_player_index, config.first_player_index)
+    )
+    for name in filter(None, (*stated, starter, first)):
+        if name not in players:
+            raise Mistake(f"An earlier step is about {name}, who would not be playing.")
+    config.players = [stated.get(name) or ScenarioPlayerConfig(id=name) for name in players]
+    config.starting_player_index = players.index(starter) if starter else None
+    config.first_player_index = players.index(first) if first else None
 
 
 @given("it is {player:Whose} turn", "it is Bob's turn")

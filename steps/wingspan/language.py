@@ -14,7 +14,7 @@ from wingsim.game.refusals import IllegalChoiceError
 from wingsim.scenario import ScenarioAssertionError, ScenarioError
 from wingsim.scenario.setup_checks import check_setup
 from wingsim.suite.language import Group, Language, Measure
-from wingsim.text import listing
+from wingsim.text import listing, plural
 
 Slots = ParamSpec("Slots")
 Step = Callable[Concatenate[Game, Slots], None]
@@ -45,7 +45,7 @@ WINGSPAN = Language(
     vocabulary={
         "bird": [card.name for card in box().birds],
         "bonus card": [card.name for card in box().bonus_cards],
-        "food": [*box().foods, *(f"{food}s" for food in box().foods)],
+        "food": [*box().foods, *(plural(food) for food in box().foods)],
         "habitat": list(HABITATS),
     },
     prepare=prepare,

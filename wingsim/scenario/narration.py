@@ -35,7 +35,8 @@ def situation(game: Game, events: Sequence[r.Event]) -> str:
     if isinstance(prompt, TurnActionPrompt):
         return f"It is {prompt.player}'s turn {when}."
     turn = next(event for event in reversed(events) if isinstance(event, r.TurnStarted))
-    return f"{turn.player} is {_DOING[turn.action]} {when}, and {asked(prompt)}."
+    waiting = asked(prompt).removeprefix(f"{turn.player} ")
+    return f"{turn.player} is {_DOING[turn.action]} {when}, and {waiting}."
 
 
 def narrate(records: Iterable[r.Record]) -> Iterator[str]:
