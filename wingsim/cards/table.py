@@ -2,40 +2,51 @@
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from wingsim.cards.errors import CardTableError
-from wingsim.text import decode, identifier, listing, squash
+from wingsim.text import decode, listing, squash
 
 RowModel = TypeVar("RowModel", bound=BaseModel)
 Line = tuple[int, list[str]]
 
 MAX_BYTES = 2_000_000
+MAX_CELL_LENGTH = 500
 _DELIMITERS = ",;\t|"
 _MAX_TITLE_ROWS = 20
+_PLAIN_PUNCTUATION = str.maketrans("‘’‐–—", "''---", "\u00ad\u200b\ufeff")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def read_table(path: Path, model: type[RowModel], context: object = None) -> list[tuple[int, RowModel]]:
     """Each row with its line number. An empty cell counts as left out; unknown columns are notes."""
-    heading, lines = _split(path, list(model.model_fields))
+    text = io.StringIO(_read(path), newline="").readlines()
+    delimiter, start, heading = _find_heading(path, text, list(model.model_fields))
     rows = []
-    for number, cells in lines:
+    for number, cells in islice(_lines(path, text, delimiter, start, strict=True), 1, None):
         if any(cells[len(heading) :]):
-            raise CardTableError(
-                f"{path}, line {number}, column {len(heading) + 1}: this row has more cells than the heading."
-            )
+            raise row_error(path, number, str(len(heading) + 1), "This row has more cells than the heading.")
+        values = {column: cell for column, cell in zip(heading, cells, strict=False) if column and cell}
+        for column, cell in values.items():
+            if len(cell) > MAX_CELL_LENGTH:
+                raise row_error(
+                    path, number, column, f"A cell may have at most {MAX_CELL_LENGTH} characters."
+                )
+            if not cell.isprintable() and (control := _CONTROL.search(cell)):
+                raise row_error(path, number, column, f"Remove the control character {control[0]!r}.")
         try:
-            values = {column: cell for column, cell in zip(heading, cells, strict=False) if cell}
             rows.append((number, model.model_validate(values, context=context)))
         except ValidationError as error:
-            fault = error.errors()[0]
-            raise row_error(path, number, str(fault["loc"][0]), describe_fault(error)) from None
+            raise row_error(path, number, *first_fault(error)) from None
     if not rows:
-        raise CardTableError(f"{path}: the table has no rows.")
+        raise CardTableError(f"{path}: The table has no rows.")
     return rows
 
 
@@ -43,52 +54,70 @@ def row_error(path: Path, line: int, column: str, cause: str) -> CardTableError:
     return CardTableError(f"{path}, line {line}, column {column}: {cause}")
 
 
-def describe_fault(error: ValidationError) -> str:
+def first_fault(error: ValidationError) -> tuple[str, str]:
+    """The field, and what is wrong with it."""
     fault = error.errors()[0]
-    if fault["type"] == "missing":
-        return "a value is needed here."
-    if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
-    return f"{fault['msg']}, but it is {fault['input']!r}."
+    cause = "A value is needed here." if fault["type"] == "missing" else str(fault["ctx"]["error"])
+    return str(fault["loc"][0]), cause
 
 
-def _split(path: Path, columns: list[str]) -> tuple[list[str], list[Line]]:
-    """Find the delimiter and the heading row together: they are the pair that shows every column."""
-    text = _read(path)
+def _find_heading(path: Path, text: Sequence[str], columns: list[str]) -> tuple[str, int, list[str]]:
+    """The delimiter and the heading row are found together: they are the pair that shows every column."""
     known = {squash(column): column for column in columns}
     nearest, nearest_line = columns, 1
     for delimiter in _DELIMITERS:
-        lines = _lines(path, text, delimiter)
-        for _, (number, cells) in zip(range(_MAX_TITLE_ROWS), lines, strict=False):
-            heading = [known.get(squash(cell), identifier(cell)) for cell in cells]
+        for number, cells in islice(_lines(path, text, delimiter, 1, strict=False), _MAX_TITLE_ROWS + 1):
+            heading = [known.get(squash(cell[:MAX_CELL_LENGTH]), "") for cell in cells]
             missing = [column for column in columns if column not in heading]
             if not missing:
                 for column in columns:
                     if heading.count(column) > 1:
-                        raise row_error(path, number, column, "the heading names this column twice.")
-                return heading, list(lines)
+                        raise row_error(path, number, column, "The heading names this column twice.")
+                return delimiter, number, heading
             if len(missing) < len(nearest):
                 nearest, nearest_line = missing, number
-    raise CardTableError(f"{path}, line {nearest_line}: the heading row lacks {listing(nearest)}.")
+    raise CardTableError(f"{path}, line {nearest_line}: The heading row lacks {listing(nearest)}.")
 
 
 def _read(path: Path) -> str:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise CardTableError(f"{path}: a card table may have at most {MAX_BYTES:,} bytes.")
-        return decode(path.read_bytes())
+        with _in_any_case(path).open("rb") as file:
+            saved = file.read(MAX_BYTES + 1)
+        if len(saved) > MAX_BYTES:
+            raise CardTableError(f"{path}: A card table may have at most {MAX_BYTES:,} bytes.")
+        return decode(saved)
     except OSError as error:
-        raise CardTableError(f"{path}: {error.strerror}.") from None
+        raise CardTableError(f"{path}: This card table cannot be read. {error.strerror}.") from None
     except ValueError as error:
         raise CardTableError(f"{path}: {error} Save it as CSV.") from None
 
 
-def _lines(path: Path, text: str, delimiter: str) -> Iterator[Line]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+def _in_any_case(path: Path) -> Path:
+    """Birds.CSV serves on Windows, so it must serve everywhere."""
+    if path.exists():
+        return path
+    return min((other for other in path.parent.iterdir() if other.name.lower() == path.name), default=path)
+
+
+def _lines(path: Path, text: Sequence[str], delimiter: str, start: int, *, strict: bool) -> Iterator[Line]:
+    """Rows that are not empty, each with the line on which it begins."""
+    reader = csv.reader(text[start - 1 :], delimiter=delimiter, skipinitialspace=True, strict=strict)
+    number = start
     try:
         for row in reader:
-            cells = [" ".join(cell.split()) for cell in row]
+            cells = [_tidy(cell) for cell in row]
             if any(cells):
-                yield reader.line_num, cells
+                yield number, cells
+            number = start + reader.line_num
     except csv.Error as error:
-        raise CardTableError(f"{path}, line {reader.line_num}: {error}.") from None
+        # Read leniently, a quote left open would swallow the cards below it without a word.
+        if strict:
+            cause = f"This row cannot be read as CSV ({error}). Is a quotation mark left open?"
+            raise CardTableError(f"{path}, line {number}: {cause}") from None
+
+
+def _tidy(cell: str) -> str:
+    """Undo what word processors and keyboards do to text: curly quotes, wide letters, odd spaces."""
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell).translate(_PLAIN_PUNCTUATION)
+    return " ".join(cell.split())
