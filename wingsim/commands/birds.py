@@ -1,0 +1,98 @@
+"""Look up bird cards by name, handler, habitat or nest. A star nest counts as each of the four.
+
+examples:
+  wingsim birds owl
+  wingsim birds tuckAndDraw
+  wingsim birds wetland platform
+"""
+
+import argparse
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from textwrap import fill
+
+from wingsim.cards.facts import BirdCard
+from wingsim.catalog import box
+from wingsim.suite.console import BOLD, DIM, paint
+from wingsim.text import counted, did_you_mean, listing, squash
+
+_WIDEST_LINE = 110
+_INDENT = "  "
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="WORD",
+        help="a habitat, a nest, or part of a bird's or handler's name; a card must fit every word",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    birds = list(box().birds)
+    words = " ".join(args.words).split()
+    matches = {word: _matching(word, birds) for word in words}
+    chosen = [bird for bird in birds if all(bird in found for found in matches.values())]
+    if not chosen:
+        print(_why_none(matches, birds), file=sys.stderr)
+        return 1
+    coloured = sys.stdout.isatty()
+    width = min(shutil.get_terminal_size().columns, _WIDEST_LINE) if coloured else _WIDEST_LINE
+    for bird in chosen:
+        print(*_card(bird, width, coloured), sep="\n", end="\n\n")
+    print(f"{len(chosen)} of {counted(len(birds), 'bird')}")
+    return 0
+
+
+def _keywords(bird: BirdCard) -> list[str]:
+    return [*bird.habitats, bird.nest, *sorted(bird.nests), *([bird.power.id] if bird.power else [])]
+
+
+def _matching(word: str, birds: Sequence[BirdCard]) -> set[BirdCard]:
+    """A whole keyword comes first, so that "star" finds the star nests and not the American Redstart."""
+    key = squash(word)
+    if not key:
+        return set()
+    whole = {bird for bird in birds if key in map(squash, _keywords(bird))}
+    return whole or {bird for bird in birds if key in squash(bird.name) or _in_handler(key, bird)}
+
+
+def _in_handler(key: str, bird: BirdCard) -> bool:
+    """From the start of one of the handler's words: "hen" is not in whenOpponentLaysEggs."""
+    handler = bird.power.id if bird.power else ""
+    return any(handler.lower().startswith(key, word.start()) for word in re.finditer("^.|[A-Z]", handler))
+
+
+def _why_none(matches: dict[str, set[BirdCard]], birds: Sequence[BirdCard]) -> str:
+    unknown = next((word for word, found in matches.items() if not found), None)
+    if unknown is None:
+        each = listing(f'"{word}" fits {len(found)}' for word, found in matches.items())
+        return f"No bird fits all of these words at once: {each}."
+    known = (word for bird in birds for word in (bird.name, *bird.name.split(), *_keywords(bird)))
+    return (
+        f'No bird, handler, habitat or nest fits "{unknown}". {did_you_mean(unknown, dict.fromkeys(known))}'
+    )
+
+
+def _card(bird: BirdCard, width: int, coloured: bool) -> Iterator[str]:
+    def wrapped(text: str) -> str:
+        return fill(text, width, initial_indent=_INDENT, subsequent_indent=_INDENT * 2)
+
+    latin = paint(f" ({bird.scientific_name})", DIM, coloured=coloured) if bird.scientific_name else ""
+    yield paint(bird.name, BOLD, coloured=coloured) + latin
+    yield wrapped(f"Lives in {listing(bird.habitats, 'or')}; costs {bird.cost.text}")
+    facts = [
+        counted(bird.points, "point"),
+        "no nest" if bird.nest == "none" else f"{bird.nest} nest",
+        f"up to {counted(bird.egg_limit, 'egg')}" if bird.egg_limit else "no eggs",
+        f"wingspan {bird.wingspan_cm} cm",
+    ]
+    yield wrapped(", ".join(facts) + (f"; traits: {', '.join(sorted(bird.traits))}" if bird.traits else ""))
+    if bird.power is None:
+        yield wrapped("No power")
+    else:
+        yield wrapped(f"{bird.colour.capitalize()} power: {bird.power.describe()}")
+        yield paint(wrapped(f"Handler: {bird.power.id}"), DIM, coloured=coloured)
