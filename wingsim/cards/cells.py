@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 
 from pydantic import ValidationInfo
 
@@ -23,6 +24,7 @@ _CONDITION = re.compile(r"(points|wingspan|eggs) (at least|at most) (\d{1,3})|(\
 def whole_number(least: int, most: int, unit: str = "") -> Callable[[str], int]:
     """Also as a spreadsheet may format one: 5.0, 5,00, 5E+00, or with its unit."""
 
+    @lru_cache(maxsize=256)  # a column repeats a few numbers, and loading is part of every start
     def read(text: str) -> int:
         digits = text.lower().removesuffix(unit).rstrip()
         if _NUMBER.fullmatch(digits):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -91,6 +92,7 @@ def _objective_rows(
 
 def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) -> Iterator[BirdCard]:
     handlers = Names("handler", powers)
+    read_power = cache(partial(_power, foods=foods))  # many birds share a power, and powers are immutable
     for line, row in _named_rows(path, rows.BirdRow, foods):
         try:
             handler = powers[handlers[row.handler]] if row.handler else None
@@ -101,7 +103,7 @@ def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) ->
             subject = f"a bird with {handler.id}" if handler else "a bird without a handler"
             raise row_error(path, line, "colour", f"The colour of {subject} is {listing(colours, 'or')}.")
         try:
-            power = _power(handler, row.parameters, foods)
+            power = read_power(handler, row.parameters)
         except ValueError as error:
             raise row_error(path, line, "parameters", str(error)) from None
         yield BirdCard(
