@@ -1,0 +1,61 @@
+"""A swarm's state. `lifecycle` moves it from phase to phase."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from beehives.clock import HOUR
+from beehives.terrain import Perch
+
+if TYPE_CHECKING:
+    from beehives.hive import Hive
+    from beehives.home import Home
+
+BUILDING_MINUTES = 3 * HOUR
+HANGING_MINUTES = 5 * HOUR
+
+
+class Phase(Enum):
+    BUILDING = "BuildingSwarm"
+    HANGING = "HangingOut"
+    RETRYING = "HangingOut, waiting to retry"
+    MIGRATING = "MigratingToNewHive"
+    SETTLED = "Settled"
+    DISPERSED = "Dispersed"
+
+
+@dataclass(eq=False)
+class Swarm:
+    number: int
+    """Its place among all swarms, oldest first."""
+    source: Hive
+    perch: Perch
+    planned: int
+    since: int
+    """When the phase began. For a retry, when the window opens."""
+    until: int
+    phase: Phase = Phase.BUILDING
+    population: int = 0
+    target: Home | None = None
+    size: int = field(init=False)
+    """The population at the start of the migration."""
+
+    @property
+    def name(self) -> str:
+        return f"the swarm of {self.source.name}"
+
+    @property
+    def is_gone(self) -> bool:
+        return self not in self.source.swarms
+
+    def flow(self, time: int) -> int:
+        """The bees due to enter the target by `time`, or, negative, due to leave the source."""
+        elapsed, duration = time - self.since, self.until - self.since
+        if self.phase is Phase.BUILDING:
+            return self.population - self.planned * elapsed // duration
+        return self.population - (self.size - self.size * elapsed // duration)
+
+    def next_change(self, now: int) -> int:
+        return self.since if now < self.since else self.until

@@ -1,0 +1,68 @@
+"""Placing and removing hives, skeps and blocks"""
+
+from beehives import Material, Position, Straw, counted
+from steps.beehives.apiary import Apiary
+from steps.beehives.language import given, given_or_when, when
+from steps.beehives.placeholders import Place
+from wingsim.suite.stage import Mistake
+
+WIDEST_FILL = 20
+
+
+@given("a hive {name:Name} with {number:Number} {:Bees}", "a hive A with 45000 bees")
+def place_first_hive(apiary: Apiary, name: str, number: int) -> None:
+    """The first hive. The others are placed by their distance from one that stands."""
+    apiary.require_setting_up()
+    if homes := apiary.world.homes:
+        raise Mistake(f'Say where hive {name} stands, by adding ", 10 blocks east of {homes[0].name}".')
+    apiary.world.place_hive(name, number, Position(0, 0))
+
+
+@given_or_when(
+    "a hive {name:Name} with {number:Number} {:Bees}{:Comma} {place:Place}",
+    "a hive B with 100 bees, 10 blocks east of hive A",
+)
+def place_hive(apiary: Apiary, name: str, number: int, place: Place) -> None:
+    """A place may have two directions: `3 blocks east and 4 blocks north of hive A`."""
+    hive = apiary.world.place_hive(name, number, apiary.position(place))
+    apiary.tell(f"{hive.name} was placed with {counted(number, 'bee')}")
+
+
+@given_or_when(
+    "an empty {straw:Straw} skep {name:Name}{:Comma} {place:Place}",
+    "an empty reed skep S, 5 blocks north of hive A",
+)
+@given_or_when(
+    "an empty {straw:Straw} skep {name:Name} facing {direction:Direction}{:Comma} {place:Place}",
+    "an empty papyrus skep T facing west, 6 blocks south of hive A",
+)
+def place_skep(apiary: Apiary, straw: Straw, name: str, place: Place, direction: str = "north") -> None:
+    """A skep faces north unless the sentence says otherwise."""
+    skep = apiary.world.place_skep(name, straw, apiary.position(place), direction)
+    apiary.tell(f"{skep.name} was placed")
+
+
+@given_or_when("a {material:Material} block{:Comma} {place:Place}", "a wood block 3 blocks east of hive A")
+def place_block(apiary: Apiary, material: Material, place: Place) -> None:
+    apiary.world.place_block(material, apiary.position(place))
+
+
+@given(
+    "leaves fill every free block within {number:Number} {:Blocks} of {home:Home}",
+    "leaves fill every free block within 2 blocks of hive A",
+)
+def fill_with_leaves(apiary: Apiary, number: int, home: str) -> None:
+    apiary.require_setting_up()
+    if number > WIDEST_FILL:
+        raise Mistake(f"Leaves can fill at most {WIDEST_FILL} blocks around a hive.")
+    for position in apiary.world.home(home).position.around(number):
+        if position not in apiary.world.area.terrain.occupants:
+            apiary.world.place_block(Material.LEAVES, position)
+
+
+@when("the beekeeper removes {home:Home}", "the beekeeper removes hive B")
+def remove(apiary: Apiary, home: str) -> None:
+    """The bees inside go with it."""
+    removed = apiary.world.home(home)
+    apiary.world.remove(removed)
+    apiary.tell(f"{removed.name} was removed")

@@ -1,0 +1,142 @@
+"""The typed slots of the beehive sentences. Each pattern takes linear time."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from beehives import DAY, HOUR, Cause, Material, Position, moment
+from wingsim.suite.language import Placeholder
+from wingsim.suite.stage import Mistake
+
+MOST_DIGITS = 12
+ORDINALS = ("first", "second", "third")
+DIRECTIONS = {
+    "north": Position(0, 1),
+    "east": Position(1, 0),
+    "south": Position(0, -1),
+    "west": Position(-1, 0),
+}
+
+_COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = {"no": 0, "a": 1, "an": 1} | {word: value for value, word in enumerate(_COUNTING)}
+_MINUTES_IN = {"minute": 1, "hour": HOUR, "day": DAY}
+_CAUSES = {cause.casefold(): cause for cause in Cause}
+
+_NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,9}}|\d+|{'|'.join(_NUMBER_WORDS)})"
+_NAME = r'[^\s,"]{1,40}'
+_DIRECTION = f"(?:{'|'.join(DIRECTIONS)})"
+_LEG = f"{_NUMBER} blocks? {_DIRECTION}"
+_SPAN = f"{_NUMBER} (?:{'|'.join(_MINUTES_IN)})s?"
+_HOME = f"(?:hive|skep) {_NAME}"
+
+
+class Place(NamedTuple):
+    offset: Position
+    landmark: str
+
+
+class SwarmName(NamedTuple):
+    source: str | None
+    ordinal: int | None
+    """Counted from 0, among all the swarms that the source has had."""
+
+
+def _number(text: str) -> int:
+    if text.casefold() in _NUMBER_WORDS:
+        return _NUMBER_WORDS[text.casefold()]
+    digits = text.replace(",", "")
+    if len(digits) > MOST_DIGITS:
+        raise Mistake(f"That number is too long: the limit is {MOST_DIGITS} digits.")
+    return int(digits)
+
+
+def _parts(text: str) -> list[list[str]]:
+    return [part.split() for part in re.split(",? and ", text.casefold())]
+
+
+def _minutes(text: str) -> int:
+    return sum(_number(count) * _MINUTES_IN[unit.removesuffix("s")] for count, unit in _parts(text))
+
+
+def _moment(text: str) -> int:
+    _, day, _, clock = text.split()
+    hour, minute = clock.split(":")
+    return moment(_number(day), int(hour), int(minute))
+
+
+def _place(text: str) -> Place:
+    legs, _, kind, name = text.rsplit(" ", 3)
+    offset = Position(0, 0)
+    for count, _, direction in _parts(legs):
+        step = DIRECTIONS[direction]
+        offset = offset.moved(Position(step.east * _number(count), step.north * _number(count)))
+    return Place(offset, f"{kind} {name}")
+
+
+def _swarm(text: str) -> SwarmName:
+    words = text.split()
+    ordinal = words[1].casefold()
+    return SwarmName(
+        source=" ".join(words[-2:]) if len(words) > 3 else None,
+        ordinal=ORDINALS.index(ordinal) if ordinal in ORDINALS else None,
+    )
+
+
+def _material(text: str) -> Material:
+    return Material(text.casefold().replace("leaf", "leaves"))
+
+
+def _unquoted(text: str) -> str:
+    if not text[1:-1].strip():
+        raise Mistake("There is nothing between the quotation marks.")
+    return text[1:-1].strip()
+
+
+def _words(pattern: str, shown: str) -> Placeholder:
+    return Placeholder(pattern, str.casefold, shown)
+
+
+PLACEHOLDERS = {
+    "Number": Placeholder(_NUMBER, _number),
+    "Degrees": Placeholder(
+        rf"-?\d{{1,9}}\.\d{{1,9}}|-?{_NUMBER}",
+        lambda text: Decimal(text if "." in text else _number(text.lstrip("-")) * (-1 if "-" in text else 1)),
+    ),
+    "Moment": Placeholder(rf"day {_NUMBER} at \d\d?:\d\d", _moment, "day <number> at <hh:mm>"),
+    "Span": Placeholder(f"{_SPAN}(?:,? and {_SPAN}){{0,2}}", _minutes, "<number> minutes/hours/days"),
+    "Name": Placeholder(_NAME),
+    "Hive": Placeholder(f"hive {_NAME}", shown="hive <name>"),
+    "Skep": Placeholder(f"skep {_NAME}", shown="skep <name>"),
+    "Home": Placeholder(_HOME, shown="hive/skep <name>"),
+    "Swarm": Placeholder(
+        f"the (?:(?:{'|'.join(ORDINALS)}) )?swarm(?: of hive {_NAME})?", _swarm, "the swarm [of hive <name>]"
+    ),
+    "Place": Placeholder(
+        f"{_LEG}(?:,? and {_LEG})? of {_HOME}", _place, "<number> blocks <direction> of hive/skep <name>"
+    ),
+    "Direction": Placeholder(_DIRECTION, str.casefold),
+    "Material": Placeholder(f"{'|'.join(Material)}|leaf", _material, "/".join(Material)),
+    "Cause": Placeholder("|".join(Cause), lambda text: _CAUSES[text.casefold()], "/".join(Cause)),
+    "Text": Placeholder('".*"', _unquoted, '"<text>"'),
+    "Step": Placeholder('"[^"]*"', _unquoted, '"<step>"'),
+    "Straw": _words("reed|papyrus", "reed/papyrus"),
+    "Store": _words("honey|feed", "honey/feed"),
+    "Frame": _words("feed|filled", "feed/filled"),
+    "Sign": Placeholder(
+        "gained by|lost to", lambda text: 1 if text.casefold() == "gained by" else -1, "gained by/lost to"
+    ),
+    "Is": Placeholder("is not|is", lambda text: text.casefold() == "is", "is [not]"),
+    "Shows": Placeholder(
+        "shows|does not show", lambda text: text.casefold() == "shows", "shows/does not show"
+    ),
+    "Comma": _words(",?", ","),
+    "Percent": _words(" ?%| percent", "%"),
+    "Are": _words("is|are", "is/are"),
+    "Were": _words("was|were", "were"),
+    "Pass": _words("pass|passes", "pass"),
+    **{
+        noun.capitalize() + "s": _words(f"{noun}s?", f"{noun}s")
+        for noun in ("bee", "block", "flower", "gram", "swarm")
+    },
+    "DegreesWord": _words("degrees?", "degrees"),
+}

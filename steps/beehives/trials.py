@@ -1,0 +1,42 @@
+"""Steps that must be refused"""
+
+from beehives import Refused, World
+from steps.beehives.apiary import Apiary
+from steps.beehives.language import BEEHIVES, then
+from steps.beehives.texts import contains
+from wingsim.suite.language import tidy
+from wingsim.suite.stage import BrokenRule, Mistake
+
+
+@then(
+    "the step {step:Step} is refused with {reason:Text}",
+    'the step "the area is loaded again" is refused with "The area is already loaded"',
+)
+def check_refusal(apiary: Apiary, step: str, reason: str) -> None:
+    """Tries a Given or When sentence. It holds if the model refuses with that reason and nothing changes."""
+    before = _fingerprint(apiary.world)
+    try:
+        _attempt(apiary, tidy(step))
+    except Refused as refusal:
+        if not contains(str(refusal), reason):
+            raise BrokenRule(f'The reason should be "{reason}", but it is "{refusal}"') from None
+        if _fingerprint(apiary.world) != before:
+            raise BrokenRule(f'"{step}" was refused, but it changed the world.') from None
+    else:
+        raise BrokenRule(f'"{step}" should be refused, but it was carried out.')
+
+
+def _attempt(apiary: Apiary, step: str) -> None:
+    for sentence in BEEHIVES.sentences:
+        takes_text = sentence.example.endswith(":")
+        if sentence.step_type != "then" and not takes_text and (slots := sentence.slots(step)) is not None:
+            sentence.func(apiary, **sentence.convert(slots))
+            return
+    raise Mistake(f'"{step}" is not a one-line Given or When sentence about beehives.')
+
+
+def _fingerprint(world: World) -> str:
+    area = world.area
+    return repr(
+        (world.now, world.temperature, world.is_loaded, area.homes, area.terrain.occupants, area.surroundings)
+    )
