@@ -1,12 +1,6 @@
-"""Loads each domain's sentences."""
+"""The languages that scenarios are written in. Importing a domain's package defines its sentences."""
 
-import importlib
-import sys
+from steps.beehives.language import BEEHIVES
+from steps.wingspan.language import WINGSPAN
 
-for _name in ("steps.wingspan", "steps.beehives"):
-    try:
-        importlib.import_module(_name)
-    except Exception as error:
-        import traceback
-
-        print(f"{_name} is not loaded: {traceback.format_exception(error, limit=-1)[-2:]}", file=sys.stderr)
+LANGUAGES = (WINGSPAN, BEEHIVES)

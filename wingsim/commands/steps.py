@@ -50,9 +50,9 @@ def _listing(languages: Sequence[Language], words: Sequence[str]) -> Iterator[st
             ]
             if chosen:
                 yield paint(f"\n{language.name}: {topic}", BOLD, coloured=coloured)
-            for keyword, form, example, note in chosen:
-                yield f"  {keyword} {form}"
+            for form, example, note in chosen:
+                yield f"  {form}"
                 if example != form:
-                    yield indent(f"e.g. {keyword} {example}", " " * 6)
+                    yield indent(f"e.g. {example}", " " * 6)
                 if note:
                     yield paint(indent(fill(note, 94), " " * 6), DIM, coloured=coloured)

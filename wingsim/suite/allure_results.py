@@ -45,6 +45,7 @@ class AllureResults(Listener):
             raise BadInput("Allure results need a folder. Name one with --outfile.")
         self._folder = Path(stream_opener.name)
         self._full_names: set[str] = set()
+        self._last_start = 0
 
     def run_started(self, scenarios: int) -> None:
         try:
@@ -60,7 +61,8 @@ class AllureResults(Listener):
         scenario, failure = trial.scenario, trial.failure
         full_name = self._full_name(scenario)
         tags = [parse_tag(tag) for tag in sorted(trial.tags)]
-        start = round(trial.started * 1000)
+        # Allure orders by start time, and several scenarios can start in one millisecond.
+        start = self._last_start = max(round(trial.started * 1000), self._last_start + 1)
         result: _Json = {
             "uuid": str(uuid4()),
             "name": scenario.name or scenario.keyword,
@@ -84,15 +86,16 @@ class AllureResults(Listener):
                 "message": f"{failure.explanation}\n\n{failure.place}",
                 "trace": failure.trace,
             }
+            for step in result["steps"]:
+                if step["status"] == result["status"]:
+                    step["statusDetails"] = result["statusDetails"]
         self._write(TEST_CASE_PATTERN.format(prefix=result["uuid"]), json.dumps(result))
 
     def run_ended(self, coverage: Coverage) -> None:
         page = self._attach("Coverage", coverage_page(coverage), "html")
         self._write(GLOBALS_PATTERN.format(prefix=uuid4()), json.dumps({"attachments": [page], "errors": []}))
-        lines = (
-            f"{each.title} covered".replace(" ", "\\ ") + f"={coverage.score(each)}\n"
-            for each in coverage.measures
-        )
+        keys = {measure.title.capitalize().replace(" ", "\\ "): measure for measure in coverage.measures}
+        lines = (f"{key}={coverage.score(measure)} covered\n" for key, measure in keys.items())
         self._write("environment.properties", "".join(lines))
 
     def _full_name(self, scenario: Scenario) -> str:
@@ -126,18 +129,24 @@ class AllureResults(Listener):
         (self._folder / name).write_bytes(text.encode(errors="replace"))
 
 
-def _groups(trial: Trial) -> list[Group]:
+def _groups(trial: Trial) -> dict[str, Group]:
     known = trial.language.tags if trial.language else {}
-    return [group for tag in sorted(trial.tags) if (group := known.get(tag))]
+    return {tag: group for tag in sorted(trial.tags) if (group := known.get(tag))}
 
 
 def _labels(trial: Trial) -> Iterator[tuple[str, str]]:
-    """The report's tree is `epic`, then `suite`. Allure searches these two, and crosses all their values."""
+    """The report's tree is `epic`, then `suite`. Allure's search looks at these two as well."""
     feature = trial.feature.name or Path(trial.scenario.filename).name
-    yield "epic", trial.language.name if trial.language else "Scenarios with no known sentence"
+    domain = trial.language.name if trial.language else "Unknown"
+    groups = _groups(trial)
+    part = f"by {min(groups).partition('.')[0]}" if groups else "other features"
+    yield "epic", f"{domain}: {part}"
     yield "feature", feature
-    for title in [f"{group.section} · {group.title}" for group in _groups(trial)] or [f"Feature · {feature}"]:
-        yield "suite", title
+    for group in groups.values():
+        # A level of its own for sections would list a scenario's white power among the brown ones too.
+        yield "suite", f"{group.section.removeprefix(f'{domain}: ').capitalize()} · {group.title}"
+    if not groups:
+        yield "suite", feature
     for tag in sorted(trial.tags):
         if trial.language and tag in trial.language.tags:
             family, _, item = tag.partition(".")
@@ -152,9 +161,9 @@ def _description(trial: Trial) -> Iterator[str]:
     written = scenario.parent if isinstance(scenario.parent, ScenarioOutline) else scenario
     for part in (trial.feature, written.parent) if isinstance(written.parent, Rule) else (trial.feature,):
         yield f"<p><b>{escape(part.name)}</b><br>{escape(' '.join(part.description))}</p>"
-    for text in (" ".join(scenario.description), *(group.about for group in _groups(trial))):
+    for text in (" ".join(scenario.description), *(group.about for group in _groups(trial).values())):
         if text:
-            yield f"<p>{escape(text)}</p>"
+            yield f"<p>{'<br>'.join(map(escape, text.splitlines()))}</p>"
 
 
 def _aligned(rows: Sequence[list[str]]) -> str:

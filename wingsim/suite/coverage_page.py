@@ -16,7 +16,7 @@ th:first-child, td:first-child, td:last-child { text-align: left }
 
 def coverage_page(coverage: Coverage) -> str:
     totals = "".join(
-        f"<tr><td>{escape(measure.title)}</td><td>{coverage.score(measure)}</td></tr>"
+        f"<tr><td>{escape(measure.title.capitalize())}</td><td>{coverage.score(measure)}</td></tr>"
         for measure in coverage.measures
     )
     tables = "".join(_table(coverage, measure) for measure in coverage.measures)
@@ -34,5 +34,5 @@ def _table(coverage: Coverage, measure: Measure) -> str:
         cells = (escape(item), *coverage.counts(measure, item), "not covered" if item in gaps else "")
         opening = '<tr class="gap">' if item in gaps else "<tr>"
         rows.append(opening + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
-    title = f"<h3>{escape(measure.title)}: {coverage.score(measure)}</h3>"
+    title = f"<h3>{escape(measure.title.capitalize())}: {coverage.score(measure)}</h3>"
     return f"{title}<table><tr>{headings}</tr>{''.join(rows)}</table>"

@@ -7,11 +7,16 @@ from pathlib import Path
 
 from wingsim.cards import CardTableError
 from wingsim.suite.errors import BadInput
-from wingsim.suite.language import Language, languages
+from wingsim.suite.language import Language
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 FEATURES = HOME / "features"
+
+
+def default_path() -> str:
+    """The bundled features, named as briefly as the working folder allows."""
+    return "features" if Path.cwd() == HOME else str(FEATURES)
 
 
 @lru_cache(maxsize=1024)
@@ -24,9 +29,8 @@ def short_name(filename: str) -> str:
 def load_languages() -> tuple[Language, ...]:
     sys.path.insert(0, str(HOME))
     try:
-        importlib.import_module("steps.load")
+        return tuple(importlib.import_module("steps.load").LANGUAGES)
     except CardTableError as error:
         raise BadInput(str(error)) from None
     finally:
         sys.path.remove(str(HOME))
-    return tuple(languages())

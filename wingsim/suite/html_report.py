@@ -63,7 +63,8 @@ def write_report(folder: Path) -> Path:
                 f"Allure could not make the report from {folder / RESULTS}. It said:\n{complaints}"
             )
         page = _pack(_ANALYTICS.sub("", generated.read_text(encoding="utf-8")))
-    (folder / PAGE).write_text(page, encoding="utf-8")
+    aids = Path(__file__).with_name("reading_aids.html").read_text(encoding="utf-8")
+    (folder / PAGE).write_text(page.replace("</head>", f"{aids}</head>", 1), encoding="utf-8")
     return folder / PAGE
 
 

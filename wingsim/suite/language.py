@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
@@ -15,7 +15,6 @@ from wingsim.suite.stage import Stage, StepType
 StepFunction = TypeVar("StepFunction", bound=Callable[..., object])
 
 _FIELD = re.compile(r"\{(\w*):?(\w*)\}")
-_DEFINED: dict["Language", None] = {}
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,6 @@ class Language:
         def register(function: StepFunction) -> StepFunction:
             sentence = Sentence(self, step_type, pattern, example, function)
             self.sentences.append(sentence)
-            _DEFINED[self] = None
             return function
 
         return register
@@ -175,8 +173,3 @@ def tidy(step_text: str) -> str:
     """Undo what typing and word processors do to a sentence, and drop a final full stop or colon."""
     text = " ".join(step_text.translate(_LOOKALIKES).split())
     return text[:-1].rstrip() if text.endswith((".", ":")) else text
-
-
-def languages() -> Iterable[Language]:
-    """The languages whose steps are loaded, in the order of loading."""
-    return _DEFINED

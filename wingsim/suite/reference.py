@@ -10,7 +10,6 @@ from wingsim.suite.phrasebook import STEP_TYPES
 
 
 class Entry(NamedTuple):
-    keyword: str
     form: str
     example: str
     note: str
@@ -19,9 +18,14 @@ class Entry(NamedTuple):
 def topics(language: Language) -> dict[str, list[Entry]]:
     """The sentences under the first line of their module's docstring, Given topics first."""
     found: dict[str, list[Entry]] = {}
+    twins: dict[tuple[object, str], list[Sentence]] = {}
     for sentence in sorted(language.sentences, key=lambda each: STEP_TYPES.index(each.step_type)):
+        twins.setdefault((sentence.func, sentence.pattern), []).append(sentence)
+    for sentence, *others in twins.values():
+        keywords = "/".join(each.step_type.title() for each in (sentence, *others))
+        example = f"{sentence.step_type.title()} {sentence.example}"
         note = " ".join((inspect.getdoc(sentence.func) or "").split())
-        entry = Entry(sentence.step_type.title(), sentence.shown, sentence.example, note)
+        entry = Entry(f"{keywords} {sentence.shown}", example, note)
         found.setdefault(_topic(sentence), []).append(entry)
     return found
 
@@ -35,7 +39,7 @@ def as_markdown(languages: Iterable[Language]) -> Iterator[str]:
         yield f"## {language.name}\n"
         for topic, entries in topics(language).items():
             yield f"### {topic}\n\n| Sentence | Example | Note |\n|---|---|---|"
-            for keyword, form, example, note in entries:
-                cells = (f"`{keyword} {form}`", f"`{keyword} {example.splitlines()[0]}`", note)
+            for form, example, note in entries:
+                cells = (f"`{form}`", f"`{example.splitlines()[0]}`", note)
                 yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
             yield ""

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+import time
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,6 @@ from wingsim.suite.console import Referee
 from wingsim.suite.coverage import Coverage
 from wingsim.suite.errors import BadInput
 from wingsim.suite.flaws import FlawStep
-from wingsim.suite.language import Language
 from wingsim.suite.listener import Listener
 from wingsim.suite.phrasebook import Phrasebook
 from wingsim.suite.reader import find_locations, read_features
@@ -31,10 +30,10 @@ _STOCK_ALLURE = "allure_behave.formatter"
 
 
 class Runner(behave.runner.Runner):
-    def __init__(self, config: Any, languages: Sequence[Language] | None = None) -> None:
+    def __init__(self, config: Any) -> None:
         super().__init__(config)
         self.coverage = Coverage(())
-        self._languages = languages
+        self._started = time.monotonic()
         self._listeners: list[Listener] = []
         # Steps print nothing, and capturing costs more than most of them do.
         config.capture_stdout = config.capture_stderr = config.capture_log = config.capture_hooks = False
@@ -52,12 +51,12 @@ class Runner(behave.runner.Runner):
         """Run the selected scenarios."""
         config = self.config
         self.base_dir = config.base_dir = str(home.HOME)
-        config.paths = config.paths or [str(home.FEATURES)]
+        config.paths = config.paths or [home.default_path()]
         config.reporters = [
             _JUnit(config) if isinstance(each, JUnitReporter) else each for each in config.reporters
         ]
         self._make_formatters()
-        self._phrasebook = Phrasebook(self._languages or home.load_languages())
+        self._phrasebook = Phrasebook(home.load_languages())
         self.coverage = Coverage(self._phrasebook.languages)
         self.step_registry = _Registry(self._phrasebook, dry_run=config.dry_run)
         for formatter in self.formatters:
@@ -89,6 +88,9 @@ class Runner(behave.runner.Runner):
             for listener in self._listeners:
                 listener.trial_ended(self.context.trial)
         elif hook_name == "after_all":
+            for reporter in self.config.reporters:
+                if hasattr(reporter, "duration"):
+                    reporter.duration = time.monotonic() - self._started  # behave's sum leaves out rules.
             for listener in self._listeners:
                 listener.run_ended(self.coverage)
         return True

@@ -54,13 +54,12 @@ class Speller:
         patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
         self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
 
-    def advice(self, step: Step, *, undefined: bool) -> str:
-        if undefined and _COLUMN.search(step.name):
+    def advice(self, step: Step) -> str:
+        if _COLUMN.search(step.name):
             return ""
-        if undefined and (step_types := self._phrasebook.step_types(step.name)):
+        if step_types := self._phrasebook.step_types(step.name):
             return listing("Did you mean:", (f"{each.title()} {step.name}" for each in step_types))
-        corrections = self.corrections(step.step_type, step.name, every_word=undefined)
-        if corrections or not undefined:
+        if corrections := self.corrections(step.step_type, step.name, every_word=True):
             return listing("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
         for other in STEP_TYPES:
             if other != step.step_type and (corrections := self.corrections(other, step.name)):

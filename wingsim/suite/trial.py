@@ -114,10 +114,12 @@ class Trial:
 
     def _details(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> Iterator[str]:
         stage = self._stage
-        if kind is Kind.MISTAKE and not closing and "did you mean" not in str(error).lower():
+        if isinstance(error, _Undefined):
             languages = [self.language] if self.language else self._phrasebook.languages
             speller = suggestions.Speller(self._phrasebook, languages, stage.names() if stage else ())
-            yield speller.advice(step, undefined=isinstance(error, _Undefined))
+            yield speller.advice(
+                step,
+            )
         if stage is None:
             return
         yield stage.situation()
