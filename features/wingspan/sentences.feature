@@ -109,6 +109,7 @@ Feature: A tour of the Wingspan sentences
       And Alice discards Mallard
       And Alice takes 1 seed from the split die
       Then Alice is asked whether to activate Acorn Woodpecker
+      And Alice has 2 legal answers
       When Alice activates Acorn Woodpecker
       And Alice caches the food
       Then Acorn Woodpecker has 1 cached seed

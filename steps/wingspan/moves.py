@@ -1,9 +1,9 @@
 """Making a move, or showing that the rules refuse it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import cast
 
 from steps.wingspan.language import WINGSPAN, then
 from steps.wingspan.stage import Game
@@ -198,23 +198,23 @@ def pass_turn(game: Game) -> Move:
     return Pass()
 
 
+def _infinitive(sentence: Sentence) -> str:
+    """The pattern of "<player> takes <food> ..." as that of "take <food> ..."."""
+    _, verb, *rest = sentence.pattern.split(" ")
+    words = " ".join(["pass" if verb == "passes" else verb.removesuffix("s"), *rest])
+    return re.sub(r"\{\w*:(\w+)\}", lambda slot: f"(?:{PLACEHOLDERS[slot[1]].pattern})", words)
+
+
 def _deed(text: str) -> Callable[[Game], Move]:
-    """Read "take 1 fish ..." as the When sentence "<player> takes 1 fish ..."."""
     verb, space, rest = text.partition(" ")
-    for sentence, make in _MOVES.items():
-        slots = sentence.slots(f"anyone {_VERBS[verb.lower()]}{space}{rest}")
-        if slots is not None:
-            values = sentence.convert(slots)
-            del values["player"]
-            return cast("Callable[[Game], Move]", partial(make, **values))
-    raise Mistake('What follows "cannot" must be worded like a When sentence. `wingsim steps` lists them.')
+    said = f"anyone {verb}{'es' if verb.lower() == 'pass' else 's'}{space}{rest}"
+    sentence, slots = next((each, slots) for each in _MOVES if (slots := each.slots(said)))
+    values = sentence.convert(slots)
+    del values["player"]
+    return partial(_MOVES[sentence], **values)
 
 
-_VERBS = {
-    "pass" if verb == "passes" else verb.removesuffix("s"): verb
-    for verb in (sentence.pattern.split()[1] for sentence in _MOVES)
-}
-PLACEHOLDERS["Deed"] = Placeholder(f"(?:{'|'.join(_VERBS)})(?: .+)?", _deed, "<any move above>")
+PLACEHOLDERS["Deed"] = Placeholder("|".join(map(_infinitive, _MOVES)), _deed, "<any move>")
 
 
 @then("{player:Player} {:Cannot} {deed:Deed}", "Alice cannot take 1 fish from the birdfeeder")

@@ -76,6 +76,13 @@ def is_asked(game: Game, player: str, question: str) -> None:
     game.table.check_asked(game.name(player), question)
 
 
+@then("{player:Player} has {count:Number} legal {:AnswerWord}", "Alice has 2 legal answers")
+def legal_answers(game: Game, player: str, count: int) -> None:
+    """To the question that is open. The order of the tokens within an answer makes no difference."""
+    prompt = game.table.mention_question(game.name(player))
+    expect(f"Legal answers when {asked(prompt)}", count, len(list(prompt.answers())))
+
+
 def _outcomes(game: Game, bird: BirdCard) -> list[str]:
     game.find(bird)  # of a bird that is not in play, every "was not" would be true
     ways = (outcome(seen) for seen in activations(game.table.look()) if seen.bird is bird)

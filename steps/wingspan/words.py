@@ -198,5 +198,6 @@ PLACEHOLDERS = {
     "CardWord": _words("cards?", "cards"),
     "BirdWord": _words("birds?", "birds"),
     "CubeWord": _words("(?:action )?cubes?", "action cubes"),
+    "AnswerWord": _words("answers?", "answers"),
     "PointWord": _words("points?", "points"),
 }

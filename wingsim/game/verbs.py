@@ -51,7 +51,8 @@ def take_dice(
             break
         if isinstance(choice, Reroll):
             effects.reroll_feeder(state, player)
-            may_refuse = False  # R16
+            # R16: a reroll commits the player to a die that qualifies, but never to another reroll.
+            may_refuse = feeder_options(state.feeder, foods, together) == (Reroll(),)
             continue
         food = (choice.food,) * len(choice.faces)
         if keep:

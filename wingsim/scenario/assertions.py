@@ -18,6 +18,35 @@ from wingsim.scenario.errors import ScenarioAssertionError
 from wingsim.scenario.spelling import HANDLER_IDS, bird_named
 from wingsim.text import counted, listing, tallied
 
+__all__ = [
+    "ScenarioAssertion",
+    "all_of",
+    "bird_exists_on_board",
+    "bird_has_cached_food",
+    "bird_has_eggs",
+    "bird_has_no_cached_food",
+    "bird_has_tucked_cards",
+    "bird_is_in_habitat",
+    "custom",
+    "effect_emitted_times",
+    "effect_was_emitted",
+    "effect_was_not_emitted",
+    "event_emitted_times",
+    "event_was_emitted",
+    "event_was_not_emitted",
+    "habitat_bird_count",
+    "handler_invoked_times",
+    "handler_was_invoked",
+    "handler_was_not_invoked",
+    "handler_was_skipped",
+    "player_bonus_card_count",
+    "player_hand_size",
+    "player_has_card_in_hand",
+    "player_has_food",
+    "player_has_total_food",
+    "total_bird_count",
+]
+
 ScenarioAssertion = Callable[[ScenarioContext], None]
 Predicate = Callable[[Any], object]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wingsim.game import records as r
 from wingsim.game.engine import Game
-from wingsim.game.prompts import TurnActionPrompt
+from wingsim.game.prompts import PlayBirdPrompt, TurnActionPrompt
 from wingsim.scenario.phrasing import ACTION_WORDS, asked, dice, eggs
 from wingsim.text import counted, listing, tallied
 
@@ -35,6 +35,8 @@ def situation(game: Game, events: Sequence[r.Event]) -> str:
     if isinstance(prompt, TurnActionPrompt):
         return f"It is {prompt.player}'s turn {when}."
     turn = next(event for event in reversed(events) if isinstance(event, r.TurnStarted))
+    if isinstance(prompt, PlayBirdPrompt):
+        return f"{turn.player} is playing a bird {when}."
     waiting = asked(prompt).removeprefix(f"{turn.player} ")
     return f"{turn.player} is {_DOING[turn.action]} {when}, and {waiting}."
 

@@ -43,7 +43,7 @@ class Table:
         self.opening: State | None = None
         """The position before the first answer."""
         self.last_refusal: str | None = None
-        self._starter_is_open = config.starting_player_index is None
+        self._starter_is_open = True
         self._mentioned: Prompt | None = None
 
     def look(self) -> ScenarioContext:
@@ -109,6 +109,17 @@ class Table:
         )
         self._mentioned = game.prompt
 
+    def mention_question(self, player: str) -> Prompt:
+        """The next real question, which must be this player's."""
+        self._let_start(player)
+        game = self.look().engine
+        prompt = self._mentioned = game.prompt
+        require(
+            prompt and prompt.player == player, "The question", f"one for {player}", self._open_question(game)
+        )
+        assert prompt is not None
+        return prompt
+
     def finish(self) -> ScenarioContext:
         context = self.look()
         prompt = context.engine.prompt
@@ -146,8 +157,7 @@ class Table:
 
     def _let_start(self, player: str) -> None:
         """Whoever acts first has the turn, unless the scenario has said otherwise."""
-        if self._starter_is_open:
-            self._starter_is_open = False
+        if self._starter_is_open and self.config.starting_player_index is None:
             self.config.starting_player_index = [seat.id for seat in self.config.players].index(player)
             self.context = None
 

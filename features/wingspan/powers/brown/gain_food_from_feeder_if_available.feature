@@ -104,6 +104,19 @@ Feature: Taking a particular food from the birdfeeder
       And Alice takes 1 invertebrate from the birdfeeder
       Then Alice has 1 invertebrate
 
+    @rule.R16 @unsettled
+    Scenario: Five matching dice that do not qualify need not be rerolled again
+      Given Alice has Western Tanager in forest
+      And the birdfeeder holds fish and rodent
+      And the next roll is seed, seed, seed, seed and seed
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Western Tanager
+      And Alice rerolls the birdfeeder
+      And Alice takes nothing from the birdfeeder
+      Then Alice has 1 food in total
+      And the birdfeeder holds 5 seeds
+
   Rule: The power is optional, and needs its food or a reroll
 
     @rule.R8

@@ -1,0 +1,230 @@
+Feature: The log of a game
+  The game reports each thing that happens: events mark its course, and effects
+  are the changes on the table. The report's "What happened" and recorded games
+  are written from this log, so it must be whole, and must invent nothing.
+
+  Rule: The game and each round are announced once
+
+    Scenario: From the deal to the first round
+      Given the game starts at the deal
+      And Alice is dealt Mallard, Osprey, Brant, Willet and Killdeer
+      And Alice is dealt the bonus cards Falconer and Oologist
+      And Bob is dealt the bonus cards Forester and Historian
+      When Alice starts with Mallard and the bonus card Falconer, giving up 1 seed
+      Then the event GAME_STARTED was emitted once
+      And the event ROUND_STARTED was not emitted
+      When Bob starts with no birds and the bonus card Forester
+      Then the event ROUND_STARTED was emitted once
+      And the effect DRAW_CARDS was emitted once
+      And the effect DISCARD_FOOD was emitted once
+      And the effect DISCARD_CARDS was emitted with:
+        | player | cards                              | from revealed |
+        | Alice  | Osprey, Brant, Willet and Killdeer | yes           |
+      And the effect KEEP_BONUS_CARDS was emitted with:
+        | player | kept     | discarded |
+        | Alice  | Falconer | Oologist  |
+        | Bob    | Forester | Historian |
+
+    Scenario Outline: A scenario that begins in round <round> with <cubes> cubes each
+      Given it is round <round>
+      And each player has <cubes> action cubes left
+      Then the event GAME_STARTED was emitted <game> times
+      And the event ROUND_STARTED was emitted <rounds> times
+
+      Examples:
+        | round | cubes | game | rounds |
+        | 1     | 8     | 1    | 1      |
+        | 1     | 7     | 0    | 0      |
+        | 2     | 7     | 0    | 1      |
+        | 3     | 6     | 0    | 1      |
+        | 4     | 5     | 0    | 1      |
+        | 4     | 4     | 0    | 0      |
+
+    Scenario: The end of a round
+      Given each player has 1 action cube left
+      And the round 1 goal is birds in forest
+      And Alice has Wild Turkey in forest
+      And the tray shows Mallard, Osprey and Brant
+      And the deck starts with Willet, Anhinga and Blue Jay
+      When Alice passes
+      And Bob chooses to lay eggs
+      Then the event TURN_STARTED was emitted with:
+        | player | round | turn | action   |
+        | Alice  | 1     | 1    | pass     |
+        | Bob    | 1     | 2    | lay eggs |
+      And the event TURN_ENDED was emitted twice
+      And the effect SCORE_GOAL was emitted with:
+        | player | round | goal            | count | points |
+        | Alice  | 1     | birds in forest | 1     | 4      |
+        | Bob    | 1     | birds in forest | 0     | 0      |
+      And the effect CLEAR_TRAY was emitted with:
+        | cards | Mallard, Osprey and Brant |
+      And the effect REFILL_TRAY was emitted once
+      And the event ROUND_ENDED was emitted with:
+        | round | 1 |
+      And the event ROUND_STARTED was emitted with:
+        | round | 2 |
+      And the event GAME_ENDED was not emitted
+
+    Scenario: The end of the game, with no card left
+      Given it is round 4
+      And each player has 1 action cube left
+      And the tray is empty
+      And the deck is empty
+      And Bob has 1 seed
+      When Alice passes
+      And Bob passes
+      Then the event GAME_ENDED was emitted with:
+        | winners | Bob |
+      And the event ROUND_STARTED was not emitted
+      And the effect CLEAR_TRAY was not emitted
+
+  Rule: Each action reports what it brought
+
+    Scenario: Gaining food, with a reroll and a refill
+      Given Alice has Wild Turkey in forest
+      And Alice holds Mallard
+      And the birdfeeder holds fruit
+      And the next roll is 5 fish
+      And the next roll is 4 seeds and 1 rodent
+      When Alice chooses to gain food with the trade
+      And Alice takes 1 fruit from the birdfeeder
+      And Alice discards Mallard
+      And Alice rerolls the birdfeeder
+      And Alice takes 1 rodent from the birdfeeder
+      Then the event HABITAT_ACTIVATED was emitted with:
+        | habitat | forest |
+      And the effect REFILL_BIRDFEEDER was emitted once
+      And the effect REROLL_BIRDFEEDER was emitted once
+      And the effect GAIN_FOOD was emitted twice
+      And the effect DISCARD_CARDS was emitted with:
+        | cards   | from revealed |
+        | Mallard | no            |
+      And the event FOOD_GAINED_FROM_HABITAT_ACTIVATION was emitted with:
+        | food | fruit and rodent |
+      And the event HANDLER_RESOLVED was emitted with:
+        | handler | gainFoodHandler |
+
+    Scenario: Laying eggs, with the trade
+      Given Alice has Wild Turkey in grassland
+      And Alice has 1 fish
+      When Alice chooses to lay eggs with the trade
+      And Alice discards 1 fish
+      Then the effect LAY_EGGS was emitted twice
+      And the event EGGS_LAID_FROM_HABITAT_ACTIVATION was emitted with:
+        | player | count |
+        | Alice  | 3     |
+
+    Scenario: A declined trade changes nothing
+      Given Alice has Wild Turkey in forest
+      And Alice holds Mallard
+      When Alice chooses to gain food with the trade
+      And Alice takes 1 fish from the birdfeeder
+      And Alice declines the trade
+      Then the effect DISCARD_CARDS was not emitted
+
+    Scenario: Drawing the deck's last card
+      Given the deck holds only Mallard
+      And the next reshuffle starts with Brant and Osprey
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      Then the effect DRAW_CARDS was emitted with:
+        | cards   | source |
+        | Mallard | deck   |
+      And the effect RESHUFFLE_DECK was emitted with:
+        | deck | cards            |
+        | bird | Brant and Osprey |
+
+    Scenario: Playing birds, for no egg and for one
+      Given Alice holds Turkey Vulture and Mourning Dove
+      And Alice has 1 seed
+      When Alice plays Turkey Vulture in grassland
+      Then the effect DISCARD_EGGS was not emitted
+      When Bob passes
+      And Alice chooses to lay eggs
+      And Bob passes
+      And Alice plays Mourning Dove in grassland
+      Then the effect DISCARD_EGGS was emitted with:
+        | birds | Turkey Vulture |
+      And the event BIRD_PLAYED was emitted with:
+        | bird           | column |
+        | Turkey Vulture | 1      |
+        | Mourning Dove  | 2      |
+
+  Rule: Each power reports what it did
+
+    Scenario: Two hunts
+      Given Alice has Barn Owl and Barred Owl in forest
+      And the deck starts with Trumpeter Swan
+      And the next roll is rodent and rodent
+      When Alice chooses to gain food
+      And Alice takes 1 seed and 1 fish from the birdfeeder
+      And Alice activates Barred Owl
+      And Alice activates Barn Owl
+      Then the event PREDATOR_POWER_RESOLVED was emitted with:
+        | bird       | predator type  | success |
+        | Barred Owl | wingspan check | no      |
+        | Barn Owl   | dice roll      | yes     |
+      And the effect REVEAL_CARDS was emitted once
+      And the effect DISCARD_CARDS was emitted with:
+        | cards          | from revealed |
+        | Trumpeter Swan | yes           |
+      And the effect ROLL_DICE was emitted with:
+        | faces | 2 rodents |
+      And the effect CACHE_FOOD was emitted with:
+        | food   | source |
+        | rodent | supply |
+
+    Scenario: A move, and gifts for everyone
+      Given Alice has Osprey, Canvasback and Song Sparrow in wetland
+      When Alice chooses to draw cards
+      And Alice draws 2 cards from the deck
+      And Alice activates Song Sparrow
+      And Alice moves Song Sparrow to forest
+      And Alice activates Canvasback
+      And Alice activates Osprey
+      Then the effect MOVE_BIRD was emitted with:
+        | from habitat | to habitat |
+        | wetland      | forest     |
+      And the effect ALL_PLAYERS_DRAW_CARDS was emitted once
+      And the effect ALL_PLAYERS_GAIN_FOOD was emitted with:
+        | food | 1 fish |
+
+    Scenario: A tuck
+      Given Alice has Bushtit in grassland
+      And Alice holds Mallard
+      When Alice chooses to lay eggs
+      And Alice activates Bushtit
+      Then the effect TUCK_CARDS was emitted with:
+        | bird    | cards   | source |
+        | Bushtit | Mallard | hand   |
+
+    Scenario: A draft shows each card that is drawn
+      Given Alice holds American Oystercatcher
+      And Alice has 2 invertebrates
+      When Alice plays American Oystercatcher in wetland
+      And Alice activates American Oystercatcher
+      And Alice draws 3 cards from the deck
+      Then the effect REVEAL_CARDS was emitted 3 times
+      And Alice is asked to pick a card
+
+    Scenario: Bonus cards, through two reshuffles
+      Given Alice holds California Condor and Whooping Crane
+      And Alice has 3 seeds
+      And the bonus deck holds only Forester and Oologist
+      And the next bonus reshuffle starts with Falconer and Historian
+      And the next bonus reshuffle starts with Oologist
+      When Alice plays California Condor in forest
+      And Alice activates California Condor
+      And Alice keeps the bonus card Forester
+      And Bob passes
+      And Alice plays Whooping Crane in wetland
+      And Alice activates Whooping Crane
+      Then Alice is asked to keep a bonus card
+      And the effect DRAW_BONUS_CARDS was emitted with:
+        | cards                  |
+        | Forester and Oologist  |
+        | Falconer and Historian |
+      And the effect RESHUFFLE_DECK was emitted with:
+        | deck  | cards    |
+        | bonus | Oologist |

@@ -1,0 +1,203 @@
+"""How Wingspan scenarios run, how they may be typed, and what their mistakes are told."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).resolve().parents[1] / "examples" / "wingspan.feature"
+OWL = (
+    "Given Alice has Barn Owl in forest; When Alice chooses to gain food"
+    "; And Alice takes 1 fish from the birdfeeder"
+)
+TURKEY = "Given Alice has Wild Turkey in grassland"
+
+
+def test_the_examples_pass(wingsim):
+    outcome = wingsim("run", EXAMPLES)
+    assert outcome.status == 0
+    assert "9 scenarios passed" in outcome.out
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "Given ALICE HAS wild turkey IN Grassland.; Then alice has one bird in her grassland",
+        "Given Alice has a Cooper’s Hawk, the Blue winged Warbler, and an annas hummingbird in the forest"
+        "; Then Alice has Coopers Hawk,Bluewinged Warbler and Anna's Hummingbird in their forest",
+        "Given Alice  has\u00a0two seed and a fishes; Then Alice has 2 seeds, 1 fish, and no rodents",
+        "Given it is Bob’s turn; Then it is bobs turn",
+        "Given a game with James, Zoë, 李 and राम; And it is James' turn; When James passes; And ZOË passes"
+        "; And 李 passes; Then it is राम's turn",
+        "Given a game with Forester and O'Brien; And OBrien has the bonus card forester"
+        "; Then Forester has no bonus cards; And O’Brien has a bonus card",
+        "Given the birdfeeder holds invertebrate / seed and 2 fish"
+        "; Then the birdfeeder holds fish, seed/invertebrate and fish",
+        "Given the round 1 goal is Bowl-nesting birds with eggs; And the round 2 goal is birds in the forest"
+        "; Then the round 2 goal is birds in forest",
+        "Given Alice has these birds:; | Bird | Habitat | Eggs | Cached | Tucked |"
+        "; | the wild turkey | the Forest | two | 1 Seed and 2 fish | Mallard, Brant |"
+        "; Then Wild Turkey has 2 eggs; And Wild Turkey has 1 cached seed and 2 cached fish"
+        "; And Wild Turkey has two tucked cards",
+        "Given Alice has 1 seed; And a game with Carol, Bob and Alice; Then Alice has 1 seed"
+        "; And it is Carol's turn",
+    ],
+)
+def test_ways_of_typing_make_no_difference(play, steps):
+    assert play(steps).status == 0
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "Then Bob has no food; When Bob chooses to lay eggs; Then it is Alice's turn",
+        f"{TURKEY}; When Alice chooses to lay eggs; Then Wild Turkey has 2 eggs",
+        f"{TURKEY}; When Alice chooses to lay eggs; And Alice lays 2 eggs on Wild Turkey"
+        "; Then it is Bob's turn",
+        f"{TURKEY}; When Alice chooses to lay eggs; And Bob passes; Then Wild Turkey has 2 eggs",
+        f"{TURKEY}; When Alice chooses to lay eggs; Then Alice cannot lay 1 egg on Wild Turkey",
+        f"{OWL}; Then Alice is asked whether to activate Barn Owl; And Alice has 1 fish",
+        "Given Alice has Hooded Warbler and Wild Turkey in forest; When Alice chooses to gain food"
+        "; Then Alice cannot take 2 fish from the birdfeeder; And the birdfeeder holds 5 dice",
+    ],
+)
+def test_sound_scenarios_pass(play, steps):
+    assert play(steps).status == 0
+
+
+@pytest.mark.parametrize(
+    ("steps", "line", "cause"),
+    [
+        ("Given Alice has Trumpeter Swan in forest; Then Alice has 1 bird", 4, "lives in the wetland"),
+        (f"{TURKEY}; And Wild Turkey has 9 eggs; Then Alice has 1 bird", 5, "at most 5 eggs, not 9"),
+        (f"{TURKEY}; And Bob holds Wild Turkey; Then Alice has 1 bird", 5, "only one Wild Turkey"),
+        ("Given Wild Turkey has 1 egg; Then Alice has 1 bird", 4, "on no mat yet"),
+        ("Given Alice has 10000 seeds; Then Alice has 1 bird", 4, "9,999 at most"),
+        ("Given Alice has -1 seeds; Then Alice has 1 bird", 4, "not one of the sentences"),
+        ("Given a game with Alice and Brant; Then Alice has 1 bird", 4, "a bird's name"),
+        ("Given Alice has 1 seed; And a game with Bob and Carol; Then Bob has 1 bird", 5, "about Alice"),
+        (
+            "Given the deck is empty; And the deck starts with Brant; Then Bob has 1 bird",
+            5,
+            "An earlier step",
+        ),
+        ("Given Alice has these birds:; | bird | eggs |; | Brant | 1 |; Then Alice has 1 bird", 4, "habitat"),
+        (
+            "Given Alice has these birds:; | bird | habitat | eggs |; | Brant | wetland | lots |"
+            "; Then Bob wins",
+            4,
+            '"lots" does not fit the column eggs',
+        ),
+        ("When Alice passes; Given Bob has 1 seed; Then Bob has 1 seed", 5, "already under way"),
+        ("When Alice passes; And Alice passes; Then Bob has no food", 5, "Bob is asked to choose an action"),
+        ("Given it is Bob's turn; When Alice passes; Then Bob has no food", 5, "Bob is asked"),
+        ("Then it is Alice's turn; When Bob passes; Then Bob has no food", 5, "Alice is asked"),
+        (
+            f"{TURKEY}; When Alice chooses to lay eggs; And Alice lays 3 eggs on Wild Turkey; Then Bob wins",
+            6,
+            "2 eggs",
+        ),
+        (f"{OWL}; Then Alice has 1 fish", 7, "ends in the middle of a turn"),
+        ("Given the next roll is fish; Then Alice has no food", 5, "never rolled"),
+        ("Given the next reshuffle starts with Brant; Then Alice has no food", 5, "never happened"),
+        (
+            f"Given the next roll is fish and fish; {OWL}; And Alice activates Barn Owl; Then Bob wins",
+            8,
+            "is for 2 dice, but the game rolls 1 die",
+        ),
+        (
+            "Given Alice holds Mallard; And Alice has 2 fish; When Alice plays Mallard in wetland"
+            "; Then Bob wins",
+            6,
+            "only with two tokens for one, so say what is paid: 2 fish",
+        ),
+        (
+            "Given Alice holds Mallard; And Alice has 2 fish; Then Alice cannot play Mallard in wetland",
+            6,
+            "they allow it",
+        ),
+        ("Given Alice has Wild Turky in forest; Then Bob wins", 4, "Given Alice has Wild Turkey in forest"),
+        ("Given Malard has 2 eggs; Then Bob wins", 4, "Given Mallard has 2 eggs"),
+        ("Given Alice has 2 sseds; Then Bob wins", 4, "Given Alice has 2 seeds"),
+        ("Given Alise has 2 seeds; Then Bob wins", 4, "Did you mean Alice?"),
+        ("Given Alice has the bonus card Falconner; Then Bob wins", 4, "bonus card Falconer"),
+        ("Given the round 1 goal is birds in forrest; Then Bob wins", 4, "Did you mean birds in forest"),
+        ("Then the handler drawCard was not invoked", 4, "Did you mean drawCards"),
+        ("Then Alice cannot play Malard in wetland", 4, "Then Alice cannot play Mallard in wetland"),
+    ],
+)
+def test_a_mistake_fails_on_its_line_with_its_cause(play, steps, line, cause):
+    outcome = play(steps)
+    assert outcome.status == 1
+    assert f"my.feature:{line} " in outcome.out
+    assert cause in outcome.out
+    assert "Traceback" not in outcome.out + outcome.err
+
+
+def test_a_refusal_that_is_not_about_spelling_offers_no_spellings(play):
+    outcome = play("Given Alice has 1 seed; And a game with Bob, Carol and Dan; Then Bob has no food")
+    assert outcome.status == 1
+    assert "Did you mean" not in outcome.out
+
+
+def test_a_handler_tag_needs_the_handler_to_come_into_play(play):
+    outcome = play(f"{TURKEY}; When Alice chooses to lay eggs; Then Alice has 2 eggs", "@handler.drawCards")
+    assert outcome.status == 1
+    assert "never came into play" in outcome.out
+
+
+def test_coverage_leaves_out_a_power_that_has_not_finished(run_feature):
+    steps = """Feature: Mine
+      @handler.tuckAndDraw
+      Scenario: Mine
+        Given Alice has American Robin in grassland
+        And Alice holds 2 cards
+        When Alice chooses to lay eggs
+        And Alice activates American Robin
+        Then Alice is asked to tuck a card
+    """
+    outcome = run_feature(steps, "--json", command="coverage")
+    counts = json.loads(outcome.out)
+    assert outcome.status == 0
+    assert (counts["handlers"]["tuckAndDraw"]["resolved"], counts["birds"]["american_robin"]) == (0, 0)
+
+
+def activating(bird, habitat, action, extra=""):
+    return (
+        f"Given Alice has {bird} in {habitat}{extra}; When Alice chooses to {action}"
+        f"; And Alice activates {bird}"
+    )
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        "Given the game starts at the deal; And it is Alice's turn",
+        f"{TURKEY}; And Wild Turkey has 1 egg; And Alice holds Killdeer; And Alice has 1 seed and 2 fish",
+        "Given Alice holds Blue Jay; And Alice has 2 seeds and 1 fish; When Alice chooses to play a bird",
+        "Given the birdfeeder holds seed/invertebrate; When Alice chooses to gain food",
+        "Given Alice has Hooded Warbler and Wild Turkey in forest; When Alice chooses to lay eggs",
+        f"{TURKEY}; And Alice has 1 seed; When Alice chooses to lay eggs with the trade",
+        "When Alice chooses to draw cards",
+        OWL,
+        activating("Song Sparrow", "grassland", "lay eggs"),
+        activating("Anna's Hummingbird", "grassland", "lay eggs"),
+        activating("Anna's Hummingbird", "grassland", "lay eggs") + "; And Alice chooses Bob to go first",
+        activating("American Robin", "grassland", "lay eggs", "; And Alice holds 2 cards"),
+        "Given Alice holds California Condor; When Alice plays California Condor in forest"
+        "; And Alice activates California Condor",
+        "Given Alice holds Northern Flicker; And Alice has 1 seed"
+        "; And the birdfeeder holds 2 seed/invertebrate"
+        "; When Alice plays Northern Flicker in forest; And Alice activates Northern Flicker",
+    ],
+)
+def test_the_steps_that_a_failure_offers_do_run(play, position):
+    failure = play(f"{position}; When Alice repeats Brant; Then Bob has no birds").out
+    offered = re.findall(
+        r"^    (When .+)", failure.partition("These steps would work here:")[2], re.MULTILINE
+    )
+    assert len(offered) >= 2
+    for step in offered:
+        outcome = play(f"{position}; {step}; Then Bob has 9 birds")
+        assert "Birds on Bob's mat: expected 9" in outcome.out, outcome.out
