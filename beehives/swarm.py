@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING
 
@@ -39,7 +39,7 @@ class Swarm:
     phase: Phase = Phase.BUILDING
     population: int = 0
     target: Home | None = None
-    size: int = field(init=False)
+    size: int = 0
     """The population at the start of the migration."""
 
     @property
