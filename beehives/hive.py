@@ -123,4 +123,5 @@ class Hive(Home):
             population = self.population + swarm.flow(time)
             return any((population < level) != (self.population < level) for level in thresholds)
 
-        return bisect_left(range(min(swarm.until, full_hour_after(now, 1))), True, now + 1, key=has_crossed)
+        latest = min(swarm.until, full_hour_after(now, 1))
+        return bisect_left(range(latest), True, lo=now + 1, key=has_crossed)

@@ -45,6 +45,11 @@ Feature: The /beehives commands
         """
       And hive A has 1000 bees
 
+    Scenario: From afar, the reason given is the unloaded area
+      When the area is unloaded
+      And the beekeeper types "/beehives setPopulation 200"
+      Then the chat shows "The area is unloaded"
+
     Scenario: A skep is not a hive
       Given an empty reed skep S, 5 blocks north of hive A
       When the beekeeper looks at skep S

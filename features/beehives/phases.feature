@@ -36,6 +36,16 @@ Feature: A swarm's three phases
       Then the swarm has 225 bees
 
     @check.3
+    Scenario: The hive's upkeep goes on, hour by hour, while its swarm builds
+      Given hive A has 10 grams of feed
+      When 1 minute passes
+      And the temperature is 5 degrees
+      And time passes until day 1 at 11:00
+      Then the swarm has 9000 bees
+      And hive A has no grams of feed
+      And hive A has 35960 bees
+
+    @check.3
     Scenario: If the hive runs short, the swarm gets what is left
       When 1 hour passes
       And the beekeeper looks at hive A
@@ -124,7 +134,8 @@ Feature: A swarm's three phases
     Scenario: A home that fills past the requirement starts preparing in that minute
       When time passes until day 1 at 16:00
       And the beekeeper looks at hive B
-      And the beekeeper types "/beehives setPopulation 39000"
+      And the beekeeper types "/beehives setPopulation 38951"
+      # At 75 bees a minute, hive B reaches 40001 at 16:14.
       And time passes until day 1 at 19:13
       Then hive B is 49% prepared to swarm
       When 1 minute passes

@@ -132,6 +132,12 @@ Feature: Preparing to swarm
       Then the swarm is building
 
     @check.2c
+    Scenario: A hive with no progress stops preparing as soon as it is cold
+      Then the info of hive A shows "Bees are preparing to swarm"
+      When the temperature is 9 degrees
+      Then the info of hive A does not show "Bees are preparing to swarm"
+
+    @check.2c
     Scenario: Progress also drains in a hive that has become too small
       When 3 hours pass
       And the beekeeper looks at hive A

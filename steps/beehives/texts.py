@@ -96,7 +96,8 @@ def _expect_shown(what: str, lines: Sequence[str], words: str, shows: bool) -> N
 
 def _expect_lines(what: str, lines: Sequence[str], expected: Sequence[str]) -> None:
     if [tidy(line) for line in lines] != [tidy(line) for line in expected]:
-        raise BrokenRule(f"{what} is not as expected. Expected: {_quoted(expected)}\nFound: {_quoted(lines)}")
+        wanted = "\n  ".join(["should read:", *expected]) if expected else "should be empty."
+        raise BrokenRule(f"{what} {wanted}\nInstead, {_quoted(lines)}")
 
 
 def _quoted(lines: Sequence[str]) -> str:

@@ -22,12 +22,15 @@ def test_the_clock_cannot_be_set_after_time_has_passed():
     assert world.now == DAY
 
 
-def test_a_removed_hive_cannot_be_changed():
+@pytest.mark.parametrize(
+    "change", [World.set_population, World.set_flowers, World.set_feed, World.set_honey, World.set_prepared]
+)
+def test_a_removed_hive_cannot_be_changed(change):
     world = World()
     hive = world.place_hive("A", 1000, Position(0, 0))
     world.remove(hive)
     with pytest.raises(Refused, match="hive A: it has been removed"):
-        world.set_population(hive, 10)
+        change(world, hive, 10)
     assert hive.population == 0
 
 
