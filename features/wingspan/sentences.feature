@@ -19,6 +19,8 @@ Feature: A tour of the Wingspan sentences
       And Bob has the first-player token
       And Carol has 2 action cubes left
       And the round 3 goal is birds in forest
+      And Carol can see that the round 3 goal is birds in forest
+      And the goal birds in forest shares its tile with eggs in forest
       And the goals come from 4 different tiles
       And the goal board is blue
 
@@ -38,6 +40,9 @@ Feature: A tour of the Wingspan sentences
       And Wild Turkey has 1 cached seed
       And Wild Turkey has 2 tucked cards
       And Killdeer has Bushtit tucked behind it
+      And Wild Turkey has room for 3 eggs
+      And Wild Turkey has a ground nest
+      And Wild Turkey has a wingspan of 135 cm
       And Bob can see that Wild Turkey has 2 tucked cards
 
     Scenario: Food and cards, and who can see them
@@ -69,6 +74,7 @@ Feature: A tour of the Wingspan sentences
       And the bonus discard pile holds Historian
       Then the birdfeeder holds seed, seed and seed/invertebrate
       And the birdfeeder holds 3 dice
+      And Bob can see that the birdfeeder holds seed, seed and seed/invertebrate
       And the tray shows Willet, Anhinga and Brant
       And the tray shows 3 cards
       And the tray does not show Mallard

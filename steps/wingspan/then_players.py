@@ -4,6 +4,7 @@ from steps.wingspan.comparing import expect_among, expect_none_of
 from steps.wingspan.language import then
 from steps.wingspan.stage import Game
 from wingsim.cards.facts import BirdCard, BonusCard
+from wingsim.game.verbs import room_on
 from wingsim.scenario import assertions
 from wingsim.scenario.assertions import expect, require
 from wingsim.text import listing
@@ -101,6 +102,23 @@ def total_eggs(game: Game, player: str, count: int) -> None:
 @then("{bird:Bird} has {count:Number} {:EggWord}", "Wild Turkey has 2 eggs")
 def eggs(game: Game, bird: BirdCard, count: int) -> None:
     game.check(assertions.bird_has_eggs(game.find(bird)[0], bird.id, count))
+
+
+@then("{bird:Bird} has room for {count:Number} {:EggWord}", "Wild Turkey has room for 3 eggs")
+def room(game: Game, bird: BirdCard, count: int) -> None:
+    """Besides those that it has."""
+    expect(f"Room for eggs on {bird}", count, room_on([game.find(bird)[1]]).get(bird, 0))
+
+
+@then("{bird:Bird} has {nest:Nest} nest", "Wild Turkey has a ground nest")
+def nest_kind(game: Game, bird: BirdCard, nest: str) -> None:
+    """Bowl, cavity, ground, platform or star; or `has no nest`."""
+    expect(f"The nest of {bird}", nest, bird.nest)
+
+
+@then("{bird:Bird} has a wingspan of {span:Number} cm", "Wild Turkey has a wingspan of 135 cm")
+def wingspan(game: Game, bird: BirdCard, span: int) -> None:
+    expect(f"The wingspan of {bird}", span, bird.wingspan_cm)
 
 
 @then("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")

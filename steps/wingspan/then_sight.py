@@ -1,9 +1,10 @@
 """Checking what a player can see."""
 
+from steps.wingspan.comparing import expect_feeder, expect_goal
 from steps.wingspan.language import then
 from steps.wingspan.stage import Game
 from steps.wingspan.words import PLACEHOLDERS
-from wingsim.cards.facts import BirdCard, BonusCard, Card
+from wingsim.cards.facts import BirdCard, BonusCard, Card, Goal
 from wingsim.game.view import PlayerView, SeatView
 from wingsim.scenario.assertions import expect
 from wingsim.suite.language import Placeholder
@@ -87,3 +88,19 @@ def sees_tucked_count(game: Game, player: str, bird: BirdCard, count: int) -> No
     owner, placed = game.find(bird)
     row = _seat(game, player, owner).rows[placed.habitat]
     expect("The tucked cards in sight", count, next(seen.tucked_cards for seen in row if seen.card is bird))
+
+
+@then(
+    "{player:Player} can see that the {:Feeder} holds {dice:Faces}",
+    "Bob can see that the birdfeeder holds seed, seed and seed/invertebrate",
+)
+def sees_feeder(game: Game, player: str, dice: list[str]) -> None:
+    expect_feeder(dice, _view(game, player).table.feeder)
+
+
+@then(
+    "{player:Player} can see that the round {round_number:Number} goal is {goal:Goal}",
+    "Carol can see that the round 3 goal is birds in forest",
+)
+def sees_goal(game: Game, player: str, round_number: int, goal: Goal) -> None:
+    expect_goal(round_number, goal, _view(game, player).table.goals)

@@ -1,18 +1,17 @@
 """Checking the dice, the tray and the decks."""
 
-from steps.wingspan.comparing import expect_among, expect_none_of
+from steps.wingspan.comparing import expect_among, expect_feeder, expect_goal, expect_none_of
 from steps.wingspan.language import then
 from steps.wingspan.stage import Game
 from wingsim.cards.facts import BirdCard, BonusCard, Goal
 from wingsim.scenario.assertions import expect
-from wingsim.suite.stage import Mistake
 from wingsim.text import listing
 
 
 @then("the {:Feeder} holds {dice:Faces}", "the birdfeeder holds seed, seed and seed/invertebrate")
 def feeder(game: Game, dice: list[str]) -> None:
     """All of it, in any order."""
-    expect("The birdfeeder", listing(sorted(dice)), listing(sorted(map("/".join, game.state.feeder))))
+    expect_feeder(dice, game.state.feeder)
 
 
 @then("the {:Feeder} holds {count:Number} {:Dice}", "the birdfeeder holds 3 dice")
@@ -90,10 +89,16 @@ def bonus_discard_count(game: Game, count: int) -> None:
 
 @then("the round {round_number:Number} goal is {goal:Goal}", "the round 3 goal is birds in forest")
 def round_goal(game: Game, round_number: int, goal: Goal) -> None:
-    goals = dict(enumerate(game.state.goals, 1))
-    if round_number not in goals:
-        raise Mistake(f"The game has no round {round_number}.")
-    expect(f"The round {round_number} goal", goal, goals[round_number])
+    expect_goal(round_number, goal, game.state.goals)
+
+
+@then(
+    "the goal {goal:Goal} shares its tile with {other_goal:Goal}",
+    "the goal birds in forest shares its tile with eggs in forest",
+)
+def same_tile(game: Game, goal: Goal, other_goal: Goal) -> None:
+    backs = [back for back in game.state.box.goals if back.tile == goal.tile and back is not goal]
+    expect(f'The other face of "{goal}"', other_goal.name, listing(backs))
 
 
 @then("the goals come from {count:Number} different tiles", "the goals come from 4 different tiles")

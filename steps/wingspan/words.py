@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from wingsim.cards.facts import HABITATS, BirdCard, BonusCard
+from wingsim.cards.facts import HABITATS, NESTS, BirdCard, BonusCard
 from wingsim.cards.names import Names
 from wingsim.catalog import box
 from wingsim.scenario.assertions import EFFECT_TYPES, EVENT_TYPES
@@ -151,7 +151,12 @@ PLACEHOLDERS = {
     "BirdsOrNone": Placeholder(f"{BIRDS}|no birds?", birds),
     "Bonus": Placeholder(_BONUS, lambda text: box().bonus_cards[text]),
     "Bonuses": Placeholder(_list_of(_BONUS), _bonus_cards),
-    "Goal": Placeholder(r"[\w -]+", lambda text: box().goals[re.sub("(?i) the ", " ", text)]),
+    "Goal": Placeholder(r"[\w -]{1,80}", lambda text: box().goals[re.sub("(?i) the ", " ", text)]),
+    "Nest": Placeholder(
+        f"(?:an? )?(?:{'|'.join(NESTS)}|star)|no",
+        _last_word(lambda word: word.lower().replace("no", "none")),
+        "a <kind>",
+    ),
     "Board": Placeholder("green|blue", str.lower, "green|blue"),
     "Habitat": Placeholder(
         f"(?:(?:the|her|his|their) )?(?:{'|'.join(HABITATS)})s?",

@@ -75,3 +75,9 @@ def test_the_seed_alone_settles_the_rest():
     first, again, other = (build_scenario(config(seed=seed)).state for seed in (1, 1, 2))
     assert first == again
     assert first.deck.cards != other.deck.cards
+
+
+def test_at_the_deal_any_seat_may_be_drawn_as_first_player():
+    players = [{"id": name} for name in "abcde"]
+    games = (build_scenario({"players": players, "startAtDeal": True, "seed": seed}) for seed in range(60))
+    assert {game.state.first_seat for game in games} == {0, 1, 2, 3, 4}

@@ -28,7 +28,6 @@ class TurnAction(Choice):
     """Asks to be offered the row's trade."""
 
 
-@dataclass(frozen=True)
 class Pass(Choice):
     """Never legal (R5). A scenario spends an empty turn with `Game.skip_turn`."""
 
@@ -55,12 +54,10 @@ class TakeDice(Choice):
     faces: tuple[Face, ...]
 
 
-@dataclass(frozen=True)
 class Reroll(Choice):
     pass
 
 
-@dataclass(frozen=True)
 class RefuseDie(Choice):
     pass
 
@@ -77,23 +74,19 @@ class Selection(Choice):
     items: tuple[object, ...]
 
 
-@dataclass(frozen=True)
 class TakeFood(Selection):
     items: Foods
 
 
-@dataclass(frozen=True)
 class DiscardFood(Selection):
     items: Foods
 
 
-@dataclass(frozen=True)
 class PlaceEggs(Selection):
     items: tuple[BirdCard, ...]
     """A bird is listed once for each egg."""
 
 
-@dataclass(frozen=True)
 class DiscardEggs(Selection):
     items: tuple[BirdCard, ...]
 

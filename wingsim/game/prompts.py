@@ -47,7 +47,6 @@ class Menu(Prompt):
         return choice in self.options
 
 
-@dataclass(slots=True)
 class TurnActionPrompt(Menu):
     kind = "turnAction"
 
@@ -67,7 +66,6 @@ class FeederPrompt(Menu):
     """The picks still due, this one included."""
 
 
-@dataclass(slots=True)
 class FoodDestinationPrompt(Menu):
     kind = "selectFoodDestination"
 
@@ -91,12 +89,10 @@ class BonusCardsPrompt(Menu):
     remaining: int
 
 
-@dataclass(slots=True)
 class SelectPlayerPrompt(Menu):
     kind = "selectPlayer"
 
 
-@dataclass(slots=True)
 class RepeatPowerPrompt(Menu):
     kind = "repeatPower"
 
@@ -129,25 +125,21 @@ class TokensPrompt(Prompt, Generic[T]):
         return len(tokens) == self.count and within(tokens, self.stock) if tokens else self.trade
 
 
-@dataclass(slots=True)
 class SupplyPrompt(TokensPrompt[Food]):
     kind = "selectFoodFromSupply"
     answer = choices.TakeFood
 
 
-@dataclass(slots=True)
 class DiscardFoodPrompt(TokensPrompt[Food]):
     kind = "discardFood"
     answer = choices.DiscardFood
 
 
-@dataclass(slots=True)
 class PlaceEggsPrompt(TokensPrompt[BirdCard]):
     kind = "placeEggs"
     answer = choices.PlaceEggs
 
 
-@dataclass(slots=True)
 class DiscardEggsPrompt(TokensPrompt[BirdCard]):
     kind = "discardEggs"
     answer = choices.DiscardEggs

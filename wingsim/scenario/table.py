@@ -1,16 +1,18 @@
 """A scenario that is played one choice at a time, as the sentences play it."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from wingsim.game.choices import Pass
 from wingsim.game.engine import Game
 from wingsim.game.playing import play_prompt
 from wingsim.game.prompts import Prompt, TurnActionPrompt
+from wingsim.game.records import HandlerResolved
 from wingsim.game.refusals import IllegalChoiceError, why_refused
 from wingsim.game.state import State
 from wingsim.scenario import phrasing, script
 from wingsim.scenario.agent import ScriptedAgent, only_answer
-from wingsim.scenario.assertions import require
+from wingsim.scenario.assertions import activations, outcome, require
 from wingsim.scenario.builder import build_scenario
 from wingsim.scenario.config import ScenarioConfig
 from wingsim.scenario.context import ScenarioContext
@@ -135,6 +137,7 @@ class Table:
             )
         context.check_nothing_is_left()
         check_invariants(context.engine, context.cards)
+        _check_tally(context)
         return context
 
     def hints(self) -> list[str]:
@@ -183,6 +186,16 @@ def _fits(prompt: Prompt | None, player: str, move: Move) -> bool:
     if isinstance(prompt, TurnActionPrompt) and isinstance(move, Pass | script.PlayBird):
         return True
     return isinstance(move, Scripted) and move.kind == prompt.kind
+
+
+def _check_tally(context: ScenarioContext) -> None:
+    """Coverage reads the engine's tally and Then steps read its records, so the two must agree."""
+    ended = Counter((seen.handler, outcome(seen)) for seen in activations(context) if not seen.activated)
+    ended.update(
+        (event.handler, "resolved") for event in context.events if isinstance(event, HandlerResolved)
+    )
+    if ended != context.state.tally:
+        raise InvariantError(f"The engine counted {context.state.tally}, but reported {ended}.")
 
 
 def _play_prompt(game: Game) -> Prompt:

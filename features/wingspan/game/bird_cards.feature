@@ -1,7 +1,8 @@
 Feature: The 180 bird cards
-  Every bird has a food cost, one or more habitats and a number of points. Each
-  is played here with exactly the food that it costs. Where the card offers a
-  choice of habitats or foods, or shows a wild symbol, the row picks one.
+  Every bird has a food cost, one or more habitats, a number of points, a nest,
+  an egg limit and a wingspan. Each is played here with exactly the food that it
+  costs. Where the card offers a choice of habitats or foods, or shows a wild
+  symbol, the row picks one.
 
   @rule.R9 @rule.R10 @rule.R48
   Rule: A bird costs the food on its card and scores the points on its card
@@ -12,162 +13,165 @@ Feature: The 180 bird cards
       When Alice plays <bird> in <habitat>
       Then Alice has no food
       And Alice scores <points> points from birds
+      And <bird> has <nest> nest
+      And <bird> has room for <eggs> eggs
+      And <bird> has a wingspan of <span> cm
 
       Examples: Birds that ask nothing more of a player with no other card
-        | bird                         | habitat   | food                                | points |
-        | Acorn Woodpecker             | forest    | 3 seeds                             | 5      |
-        | American Avocet              | wetland   | 2 invertebrates and 1 seed          | 6      |
-        | American Bittern             | wetland   | 1 invertebrate, 1 fish and 1 rodent | 7      |
-        | American Coot                | wetland   | 1 seed and 1 rodent                 | 3      |
-        | American Crow                | grassland | 1 rodent                            | 4      |
-        | American Kestrel             | grassland | 1 invertebrate and 1 rodent         | 5      |
-        | American Redstart            | forest    | 1 invertebrate and 1 fruit          | 4      |
-        | American Robin               | grassland | 1 fruit                             | 1      |
-        | American White Pelican       | wetland   | 2 fish                              | 5      |
-        | American Woodcock            | grassland | 2 invertebrates and 1 seed          | 9      |
-        | Anhinga                      | wetland   | 2 fish                              | 6      |
-        | Anna's Hummingbird           | grassland | 1 fruit                             | 4      |
-        | Baird's Sparrow              | grassland | 1 invertebrate and 1 seed           | 3      |
-        | Baltimore Oriole             | forest    | 1 invertebrate and 2 fruit          | 9      |
-        | Barn Owl                     | grassland | 2 rodents                           | 5      |
-        | Barn Swallow                 | grassland | 1 invertebrate                      | 1      |
-        | Barred Owl                   | forest    | 1 rodent                            | 3      |
-        | Barrow's Goldeneye           | wetland   | 1 invertebrate, 1 seed and 1 fish   | 5      |
-        | Belted Kingfisher            | wetland   | 1 fish and 1 invertebrate           | 4      |
-        | Bewick's Wren                | grassland | 2 invertebrates and 1 seed          | 4      |
-        | Black-bellied Whistling-Duck | wetland   | 2 seeds                             | 2      |
-        | Black-billed Magpie          | grassland | 2 fish                              | 3      |
-        | Black-chinned Hummingbird    | grassland | 1 fruit                             | 4      |
-        | Black-crowned Night-Heron    | wetland   | 1 invertebrate, 1 fish and 1 rodent | 9      |
-        | Black Skimmer                | wetland   | 2 fish                              | 6      |
-        | Black Tern                   | wetland   | 1 invertebrate                      | 4      |
-        | Black Vulture                | forest    | no food                             | 2      |
-        | Blue-gray Gnatcatcher        | forest    | 1 invertebrate                      | 1      |
-        | Blue Grosbeak                | wetland   | 1 invertebrate and 2 seeds          | 4      |
-        | Blue Jay                     | forest    | 1 seed and 1 invertebrate           | 3      |
-        | Blue-winged Warbler          | grassland | 2 invertebrates                     | 8      |
-        | Brewer's Blackbird           | grassland | 1 seed and 1 invertebrate           | 3      |
-        | Broad-winged Hawk            | forest    | 1 rodent                            | 4      |
-        | Bronzed Cowbird              | grassland | 1 invertebrate and 1 seed           | 5      |
-        | Brown-headed Cowbird         | grassland | 1 seed                              | 3      |
-        | Burrowing Owl                | grassland | 1 invertebrate and 1 rodent         | 5      |
-        | Bushtit                      | grassland | 1 invertebrate and 1 seed           | 2      |
-        | California Quail             | forest    | 1 invertebrate and 2 seeds          | 3      |
-        | Canada Goose                 | wetland   | 2 seeds                             | 3      |
-        | Canvasback                   | wetland   | 1 seed and 1 fruit                  | 4      |
-        | Carolina Chickadee           | forest    | 1 seed                              | 2      |
-        | Cassin's Sparrow             | grassland | 1 invertebrate and 1 seed           | 3      |
-        | Cedar Waxwing                | grassland | 2 fruit                             | 3      |
-        | Chihuahuan Raven             | grassland | 1 rodent and 2 fish                 | 4      |
-        | Chimney Swift                | wetland   | 2 invertebrates                     | 3      |
-        | Chipping Sparrow             | forest    | 1 invertebrate                      | 1      |
-        | Clark's Grebe                | wetland   | 1 fish                              | 5      |
-        | Clark's Nutcracker           | forest    | 2 seeds and 1 fruit                 | 5      |
-        | Common Grackle               | forest    | 1 seed and 1 rodent                 | 3      |
-        | Common Loon                  | wetland   | 1 fish and 1 invertebrate           | 6      |
-        | Common Merganser             | wetland   | 1 fish and 1 seed                   | 5      |
-        | Common Nighthawk             | forest    | 2 invertebrates                     | 3      |
-        | Common Raven                 | grassland | 1 rodent and 2 fruit                | 5      |
-        | Common Yellowthroat          | wetland   | 1 invertebrate                      | 1      |
-        | Cooper's Hawk                | forest    | 1 rodent                            | 3      |
-        | Dark-eyed Junco              | forest    | 1 invertebrate and 1 seed           | 3      |
-        | Dickcissel                   | grassland | 1 invertebrate and 2 seeds          | 4      |
-        | Double-crested Cormorant     | wetland   | 1 fish and 1 invertebrate           | 3      |
-        | Downy Woodpecker             | forest    | 1 seed                              | 3      |
-        | Eastern Bluebird             | grassland | 1 invertebrate and 1 fruit          | 4      |
-        | Eastern Kingbird             | forest    | 1 fruit                             | 2      |
-        | Eastern Phoebe               | grassland | 1 invertebrate                      | 3      |
-        | Eastern Screech-Owl          | forest    | 1 rodent                            | 4      |
-        | Ferruginous Hawk             | grassland | 2 rodents                           | 6      |
-        | Fish Crow                    | grassland | 1 fish and 1 rodent                 | 6      |
-        | Forster's Tern               | wetland   | 1 invertebrate                      | 4      |
-        | Franklin's Gull              | wetland   | 1 fish and 1 seed                   | 3      |
-        | Golden Eagle                 | grassland | 3 rodents                           | 8      |
-        | Grasshopper Sparrow          | grassland | 1 seed                              | 2      |
-        | Gray Catbird                 | forest    | 1 invertebrate and 2 fruit          | 5      |
-        | Great Blue Heron             | wetland   | 1 invertebrate and 1 fish           | 5      |
-        | Great Crested Flycatcher     | forest    | 1 invertebrate and 1 fruit          | 5      |
-        | Great Egret                  | wetland   | 2 fish and 1 rodent                 | 7      |
-        | Great Horned Owl             | forest    | 3 rodents                           | 8      |
-        | Greater Roadrunner           | grassland | 1 invertebrate, 1 rodent and 1 seed | 7      |
-        | Green Heron                  | wetland   | 1 fish                              | 4      |
-        | Hermit Thrush                | forest    | 1 invertebrate and 2 fruit          | 7      |
-        | Hooded Merganser             | wetland   | 1 invertebrate and 1 fish           | 5      |
-        | Hooded Warbler               | forest    | 2 invertebrates                     | 7      |
-        | Horned Lark                  | grassland | 1 invertebrate and 1 seed           | 5      |
-        | House Finch                  | forest    | 1 seed and 1 fruit                  | 3      |
-        | House Wren                   | grassland | 1 invertebrate                      | 1      |
-        | Indigo Bunting               | grassland | 1 invertebrate, 1 seed and 1 fruit  | 5      |
-        | Juniper Titmouse             | forest    | 1 invertebrate and 1 seed           | 4      |
-        | Killdeer                     | wetland   | 1 seed                              | 1      |
-        | Lazuli Bunting               | grassland | 1 invertebrate, 1 seed and 1 fruit  | 4      |
-        | Lincoln's Sparrow            | wetland   | 1 invertebrate and 1 seed           | 3      |
-        | Loggerhead Shrike            | wetland   | 1 invertebrate and 1 rodent         | 3      |
-        | Mallard                      | wetland   | 1 invertebrate                      | 0      |
-        | Mississippi Kite             | grassland | 1 rodent                            | 4      |
-        | Mountain Bluebird            | grassland | 1 invertebrate and 1 fruit          | 4      |
-        | Mountain Chickadee           | forest    | 1 seed                              | 2      |
-        | Mourning Dove                | wetland   | 1 seed                              | 0      |
-        | Northern Bobwhite            | grassland | 3 seeds                             | 5      |
-        | Northern Cardinal            | forest    | 1 seed and 1 fruit                  | 3      |
-        | Northern Harrier             | grassland | 1 rodent                            | 3      |
-        | Northern Mockingbird         | grassland | 1 invertebrate and 1 fruit          | 2      |
-        | Northern Shoveler            | wetland   | 1 invertebrate and 2 seeds          | 7      |
-        | Osprey                       | wetland   | 1 fish                              | 5      |
-        | Painted Whitestart           | forest    | 1 invertebrate                      | 1      |
-        | Peregrine Falcon             | grassland | 2 rodents                           | 5      |
-        | Pied-billed Grebe            | wetland   | 1 fish                              | 0      |
-        | Pileated Woodpecker          | forest    | 1 invertebrate and 1 fruit          | 4      |
-        | Pine Siskin                  | forest    | 2 seeds                             | 3      |
-        | Prothonotary Warbler         | forest    | 2 invertebrates and 1 seed          | 8      |
-        | Purple Gallinule             | wetland   | 1 seed, 1 fruit and 1 rodent        | 7      |
-        | Purple Martin                | grassland | 1 invertebrate                      | 2      |
-        | Pygmy Nuthatch               | forest    | 1 invertebrate and 1 seed           | 2      |
-        | Red-bellied Woodpecker       | forest    | 1 invertebrate                      | 1      |
-        | Red-breasted Merganser       | wetland   | 1 invertebrate and 1 fish           | 3      |
-        | Red-breasted Nuthatch        | forest    | 1 invertebrate                      | 2      |
-        | Red Crossbill                | forest    | 2 seeds                             | 6      |
-        | Red-eyed Vireo               | forest    | 1 fruit                             | 3      |
-        | Red-headed Woodpecker        | wetland   | 1 invertebrate, 1 seed and 1 rodent | 4      |
-        | Red-shouldered Hawk          | forest    | 1 rodent                            | 3      |
-        | Red-tailed Hawk              | grassland | 2 rodents                           | 5      |
-        | Red-winged Blackbird         | wetland   | 1 seed                              | 2      |
-        | Ring-billed Gull             | wetland   | 2 fruit                             | 4      |
-        | Rose-breasted Grosbeak       | forest    | 1 invertebrate, 1 seed and 1 fruit  | 6      |
-        | Ruby-crowned Kinglet         | forest    | 1 invertebrate                      | 2      |
-        | Ruby-throated Hummingbird    | grassland | 1 fish                              | 4      |
-        | Ruddy Duck                   | wetland   | 1 seed                              | 0      |
-        | Sandhill Crane               | grassland | 2 seeds and 1 invertebrate          | 5      |
-        | Savannah Sparrow             | grassland | 1 seed                              | 2      |
-        | Scaled Quail                 | grassland | 1 seed                              | 0      |
-        | Scissor-tailed Flycatcher    | grassland | 2 invertebrates and 1 fruit         | 8      |
-        | Snowy Egret                  | wetland   | 1 fish                              | 4      |
-        | Song Sparrow                 | forest    | 1 invertebrate                      | 0      |
-        | Spotted Sandpiper            | wetland   | 1 invertebrate                      | 5      |
-        | Spotted Towhee               | grassland | 1 invertebrate                      | 0      |
-        | Steller's Jay                | forest    | 2 seeds and 1 rodent                | 5      |
-        | Swainson's Hawk              | grassland | 1 invertebrate and 1 rodent         | 5      |
-        | Tree Swallow                 | wetland   | 1 invertebrate and 1 fruit          | 3      |
-        | Trumpeter Swan               | wetland   | 2 seeds and 1 fruit                 | 9      |
-        | Tufted Titmouse              | forest    | 1 invertebrate                      | 2      |
-        | Turkey Vulture               | grassland | no food                             | 1      |
-        | Vaux's Swift                 | forest    | 1 invertebrate                      | 2      |
-        | Violet-green Swallow         | forest    | 2 invertebrates                     | 3      |
-        | Western Meadowlark           | grassland | 1 invertebrate and 1 seed           | 2      |
-        | Western Tanager              | forest    | 2 invertebrates and 1 fruit         | 6      |
-        | White-breasted Nuthatch      | forest    | 1 seed                              | 2      |
-        | White-crowned Sparrow        | grassland | 1 invertebrate and 1 seed           | 2      |
-        | White-faced Ibis             | wetland   | 2 invertebrates and 1 fish          | 8      |
-        | White-throated Swift         | grassland | 1 invertebrate                      | 2      |
-        | Wild Turkey                  | forest    | 2 seeds and 1 fruit                 | 8      |
-        | Willet                       | wetland   | 1 fish                              | 4      |
-        | Wilson's Snipe               | wetland   | 1 invertebrate                      | 5      |
-        | Wood Duck                    | wetland   | 2 seeds and 1 fruit                 | 4      |
-        | Yellow-bellied Sapsucker     | forest    | 1 invertebrate and 1 fruit          | 3      |
-        | Yellow-billed Cuckoo         | forest    | 2 invertebrates and 1 seed          | 5      |
-        | Yellow-breasted Chat         | forest    | 1 invertebrate and 2 fruit          | 5      |
-        | Yellow-headed Blackbird      | wetland   | 1 invertebrate and 1 seed           | 4      |
-        | Yellow-rumped Warbler        | forest    | 1 fruit                             | 1      |
+        | bird                         | habitat   | food                                | points | nest       | eggs | span |
+        | Acorn Woodpecker             | forest    | 3 seeds                             | 5      | a cavity   | 4    | 46   |
+        | American Avocet              | wetland   | 2 invertebrates and 1 seed          | 6      | a ground   | 2    | 79   |
+        | American Bittern             | wetland   | 1 invertebrate, 1 fish and 1 rodent | 7      | a platform | 2    | 107  |
+        | American Coot                | wetland   | 1 seed and 1 rodent                 | 3      | a platform | 5    | 61   |
+        | American Crow                | grassland | 1 rodent                            | 4      | a platform | 2    | 99   |
+        | American Kestrel             | grassland | 1 invertebrate and 1 rodent         | 5      | a cavity   | 3    | 56   |
+        | American Redstart            | forest    | 1 invertebrate and 1 fruit          | 4      | a bowl     | 2    | 20   |
+        | American Robin               | grassland | 1 fruit                             | 1      | a bowl     | 4    | 43   |
+        | American White Pelican       | wetland   | 2 fish                              | 5      | a ground   | 1    | 274  |
+        | American Woodcock            | grassland | 2 invertebrates and 1 seed          | 9      | a ground   | 2    | 46   |
+        | Anhinga                      | wetland   | 2 fish                              | 6      | a platform | 2    | 114  |
+        | Anna's Hummingbird           | grassland | 1 fruit                             | 4      | a bowl     | 2    | 13   |
+        | Baird's Sparrow              | grassland | 1 invertebrate and 1 seed           | 3      | a ground   | 2    | 23   |
+        | Baltimore Oriole             | forest    | 1 invertebrate and 2 fruit          | 9      | a star     | 2    | 30   |
+        | Barn Owl                     | grassland | 2 rodents                           | 5      | a cavity   | 4    | 107  |
+        | Barn Swallow                 | grassland | 1 invertebrate                      | 1      | a star     | 3    | 38   |
+        | Barred Owl                   | forest    | 1 rodent                            | 3      | a cavity   | 2    | 107  |
+        | Barrow's Goldeneye           | wetland   | 1 invertebrate, 1 seed and 1 fish   | 5      | a cavity   | 4    | 71   |
+        | Belted Kingfisher            | wetland   | 1 fish and 1 invertebrate           | 4      | a star     | 4    | 53   |
+        | Bewick's Wren                | grassland | 2 invertebrates and 1 seed          | 4      | a cavity   | 3    | 18   |
+        | Black-bellied Whistling-Duck | wetland   | 2 seeds                             | 2      | a cavity   | 5    | 76   |
+        | Black-billed Magpie          | grassland | 2 fish                              | 3      | a star     | 3    | 64   |
+        | Black-chinned Hummingbird    | grassland | 1 fruit                             | 4      | a bowl     | 2    | 8    |
+        | Black-crowned Night-Heron    | wetland   | 1 invertebrate, 1 fish and 1 rodent | 9      | a platform | 2    | 112  |
+        | Black Skimmer                | wetland   | 2 fish                              | 6      | a ground   | 2    | 112  |
+        | Black Tern                   | wetland   | 1 invertebrate                      | 4      | a star     | 2    | 61   |
+        | Black Vulture                | forest    | no food                             | 2      | a cavity   | 1    | 150  |
+        | Blue-gray Gnatcatcher        | forest    | 1 invertebrate                      | 1      | a bowl     | 3    | 15   |
+        | Blue Grosbeak                | wetland   | 1 invertebrate and 2 seeds          | 4      | a bowl     | 3    | 28   |
+        | Blue Jay                     | forest    | 1 seed and 1 invertebrate           | 3      | a bowl     | 2    | 41   |
+        | Blue-winged Warbler          | grassland | 2 invertebrates                     | 8      | a bowl     | 2    | 20   |
+        | Brewer's Blackbird           | grassland | 1 seed and 1 invertebrate           | 3      | a bowl     | 3    | 41   |
+        | Broad-winged Hawk            | forest    | 1 rodent                            | 4      | a platform | 2    | 85   |
+        | Bronzed Cowbird              | grassland | 1 invertebrate and 1 seed           | 5      | no         | 0    | 36   |
+        | Brown-headed Cowbird         | grassland | 1 seed                              | 3      | no         | 0    | 30   |
+        | Burrowing Owl                | grassland | 1 invertebrate and 1 rodent         | 5      | a star     | 4    | 53   |
+        | Bushtit                      | grassland | 1 invertebrate and 1 seed           | 2      | a star     | 5    | 15   |
+        | California Quail             | forest    | 1 invertebrate and 2 seeds          | 3      | a ground   | 6    | 36   |
+        | Canada Goose                 | wetland   | 2 seeds                             | 3      | a ground   | 3    | 132  |
+        | Canvasback                   | wetland   | 1 seed and 1 fruit                  | 4      | a star     | 4    | 82   |
+        | Carolina Chickadee           | forest    | 1 seed                              | 2      | a cavity   | 3    | 20   |
+        | Cassin's Sparrow             | grassland | 1 invertebrate and 1 seed           | 3      | a ground   | 2    | 20   |
+        | Cedar Waxwing                | grassland | 2 fruit                             | 3      | a bowl     | 3    | 25   |
+        | Chihuahuan Raven             | grassland | 1 rodent and 2 fish                 | 4      | a platform | 3    | 112  |
+        | Chimney Swift                | wetland   | 2 invertebrates                     | 3      | a star     | 2    | 36   |
+        | Chipping Sparrow             | forest    | 1 invertebrate                      | 1      | a bowl     | 3    | 23   |
+        | Clark's Grebe                | wetland   | 1 fish                              | 5      | a star     | 2    | 61   |
+        | Clark's Nutcracker           | forest    | 2 seeds and 1 fruit                 | 5      | a platform | 2    | 61   |
+        | Common Grackle               | forest    | 1 seed and 1 rodent                 | 3      | a bowl     | 3    | 43   |
+        | Common Loon                  | wetland   | 1 fish and 1 invertebrate           | 6      | a ground   | 1    | 117  |
+        | Common Merganser             | wetland   | 1 fish and 1 seed                   | 5      | a cavity   | 4    | 86   |
+        | Common Nighthawk             | forest    | 2 invertebrates                     | 3      | a ground   | 2    | 56   |
+        | Common Raven                 | grassland | 1 rodent and 2 fruit                | 5      | a platform | 2    | 135  |
+        | Common Yellowthroat          | wetland   | 1 invertebrate                      | 1      | a bowl     | 4    | 18   |
+        | Cooper's Hawk                | forest    | 1 rodent                            | 3      | a platform | 2    | 79   |
+        | Dark-eyed Junco              | forest    | 1 invertebrate and 1 seed           | 3      | a ground   | 3    | 23   |
+        | Dickcissel                   | grassland | 1 invertebrate and 2 seeds          | 4      | a ground   | 3    | 25   |
+        | Double-crested Cormorant     | wetland   | 1 fish and 1 invertebrate           | 3      | a platform | 3    | 132  |
+        | Downy Woodpecker             | forest    | 1 seed                              | 3      | a cavity   | 2    | 30   |
+        | Eastern Bluebird             | grassland | 1 invertebrate and 1 fruit          | 4      | a cavity   | 5    | 33   |
+        | Eastern Kingbird             | forest    | 1 fruit                             | 2      | a bowl     | 2    | 38   |
+        | Eastern Phoebe               | grassland | 1 invertebrate                      | 3      | a star     | 4    | 28   |
+        | Eastern Screech-Owl          | forest    | 1 rodent                            | 4      | a cavity   | 2    | 51   |
+        | Ferruginous Hawk             | grassland | 2 rodents                           | 6      | a platform | 2    | 142  |
+        | Fish Crow                    | grassland | 1 fish and 1 rodent                 | 6      | a platform | 2    | 91   |
+        | Forster's Tern               | wetland   | 1 invertebrate                      | 4      | a star     | 2    | 79   |
+        | Franklin's Gull              | wetland   | 1 fish and 1 seed                   | 3      | a star     | 2    | 91   |
+        | Golden Eagle                 | grassland | 3 rodents                           | 8      | a platform | 1    | 201  |
+        | Grasshopper Sparrow          | grassland | 1 seed                              | 2      | a ground   | 2    | 20   |
+        | Gray Catbird                 | forest    | 1 invertebrate and 2 fruit          | 5      | a bowl     | 3    | 28   |
+        | Great Blue Heron             | wetland   | 1 invertebrate and 1 fish           | 5      | a platform | 2    | 183  |
+        | Great Crested Flycatcher     | forest    | 1 invertebrate and 1 fruit          | 5      | a cavity   | 3    | 33   |
+        | Great Egret                  | wetland   | 2 fish and 1 rodent                 | 7      | a platform | 3    | 130  |
+        | Great Horned Owl             | forest    | 3 rodents                           | 8      | a platform | 2    | 112  |
+        | Greater Roadrunner           | grassland | 1 invertebrate, 1 rodent and 1 seed | 7      | a platform | 2    | 56   |
+        | Green Heron                  | wetland   | 1 fish                              | 4      | a platform | 3    | 66   |
+        | Hermit Thrush                | forest    | 1 invertebrate and 2 fruit          | 7      | a star     | 2    | 30   |
+        | Hooded Merganser             | wetland   | 1 invertebrate and 1 fish           | 5      | a cavity   | 4    | 61   |
+        | Hooded Warbler               | forest    | 2 invertebrates                     | 7      | a bowl     | 3    | 18   |
+        | Horned Lark                  | grassland | 1 invertebrate and 1 seed           | 5      | a ground   | 4    | 30   |
+        | House Finch                  | forest    | 1 seed and 1 fruit                  | 3      | a bowl     | 6    | 25   |
+        | House Wren                   | grassland | 1 invertebrate                      | 1      | a cavity   | 5    | 15   |
+        | Indigo Bunting               | grassland | 1 invertebrate, 1 seed and 1 fruit  | 5      | a bowl     | 3    | 20   |
+        | Juniper Titmouse             | forest    | 1 invertebrate and 1 seed           | 4      | a cavity   | 3    | 23   |
+        | Killdeer                     | wetland   | 1 seed                              | 1      | a ground   | 3    | 46   |
+        | Lazuli Bunting               | grassland | 1 invertebrate, 1 seed and 1 fruit  | 4      | a bowl     | 4    | 23   |
+        | Lincoln's Sparrow            | wetland   | 1 invertebrate and 1 seed           | 3      | a ground   | 2    | 20   |
+        | Loggerhead Shrike            | wetland   | 1 invertebrate and 1 rodent         | 3      | a bowl     | 4    | 30   |
+        | Mallard                      | wetland   | 1 invertebrate                      | 0      | a ground   | 4    | 89   |
+        | Mississippi Kite             | grassland | 1 rodent                            | 4      | a platform | 1    | 79   |
+        | Mountain Bluebird            | grassland | 1 invertebrate and 1 fruit          | 4      | a cavity   | 5    | 36   |
+        | Mountain Chickadee           | forest    | 1 seed                              | 2      | a cavity   | 3    | 23   |
+        | Mourning Dove                | wetland   | 1 seed                              | 0      | a platform | 5    | 46   |
+        | Northern Bobwhite            | grassland | 3 seeds                             | 5      | a ground   | 6    | 33   |
+        | Northern Cardinal            | forest    | 1 seed and 1 fruit                  | 3      | a bowl     | 5    | 30   |
+        | Northern Harrier             | grassland | 1 rodent                            | 3      | a platform | 2    | 109  |
+        | Northern Mockingbird         | grassland | 1 invertebrate and 1 fruit          | 2      | a bowl     | 4    | 36   |
+        | Northern Shoveler            | wetland   | 1 invertebrate and 2 seeds          | 7      | a ground   | 4    | 76   |
+        | Osprey                       | wetland   | 1 fish                              | 5      | a platform | 2    | 160  |
+        | Painted Whitestart           | forest    | 1 invertebrate                      | 1      | a ground   | 3    | 22   |
+        | Peregrine Falcon             | grassland | 2 rodents                           | 5      | a platform | 2    | 104  |
+        | Pied-billed Grebe            | wetland   | 1 fish                              | 0      | a platform | 4    | 41   |
+        | Pileated Woodpecker          | forest    | 1 invertebrate and 1 fruit          | 4      | a cavity   | 2    | 74   |
+        | Pine Siskin                  | forest    | 2 seeds                             | 3      | a bowl     | 2    | 23   |
+        | Prothonotary Warbler         | forest    | 2 invertebrates and 1 seed          | 8      | a cavity   | 4    | 23   |
+        | Purple Gallinule             | wetland   | 1 seed, 1 fruit and 1 rodent        | 7      | a platform | 4    | 56   |
+        | Purple Martin                | grassland | 1 invertebrate                      | 2      | a cavity   | 3    | 46   |
+        | Pygmy Nuthatch               | forest    | 1 invertebrate and 1 seed           | 2      | a cavity   | 4    | 20   |
+        | Red-bellied Woodpecker       | forest    | 1 invertebrate                      | 1      | a cavity   | 3    | 41   |
+        | Red-breasted Merganser       | wetland   | 1 invertebrate and 1 fish           | 3      | a ground   | 4    | 78   |
+        | Red-breasted Nuthatch        | forest    | 1 invertebrate                      | 2      | a cavity   | 3    | 23   |
+        | Red Crossbill                | forest    | 2 seeds                             | 6      | a bowl     | 2    | 28   |
+        | Red-eyed Vireo               | forest    | 1 fruit                             | 3      | a star     | 2    | 25   |
+        | Red-headed Woodpecker        | wetland   | 1 invertebrate, 1 seed and 1 rodent | 4      | a cavity   | 3    | 43   |
+        | Red-shouldered Hawk          | forest    | 1 rodent                            | 3      | a platform | 2    | 102  |
+        | Red-tailed Hawk              | grassland | 2 rodents                           | 5      | a platform | 2    | 124  |
+        | Red-winged Blackbird         | wetland   | 1 seed                              | 2      | a bowl     | 3    | 33   |
+        | Ring-billed Gull             | wetland   | 2 fruit                             | 4      | a ground   | 2    | 122  |
+        | Rose-breasted Grosbeak       | forest    | 1 invertebrate, 1 seed and 1 fruit  | 6      | a bowl     | 3    | 33   |
+        | Ruby-crowned Kinglet         | forest    | 1 invertebrate                      | 2      | a bowl     | 3    | 20   |
+        | Ruby-throated Hummingbird    | grassland | 1 fish                              | 4      | a bowl     | 2    | 10   |
+        | Ruddy Duck                   | wetland   | 1 seed                              | 0      | a platform | 5    | 48   |
+        | Sandhill Crane               | grassland | 2 seeds and 1 invertebrate          | 5      | a ground   | 1    | 196  |
+        | Savannah Sparrow             | grassland | 1 seed                              | 2      | a ground   | 3    | 18   |
+        | Scaled Quail                 | grassland | 1 seed                              | 0      | a ground   | 6    | 36   |
+        | Scissor-tailed Flycatcher    | grassland | 2 invertebrates and 1 fruit         | 8      | a bowl     | 2    | 38   |
+        | Snowy Egret                  | wetland   | 1 fish                              | 4      | a platform | 2    | 104  |
+        | Song Sparrow                 | forest    | 1 invertebrate                      | 0      | a bowl     | 5    | 20   |
+        | Spotted Sandpiper            | wetland   | 1 invertebrate                      | 5      | a ground   | 2    | 38   |
+        | Spotted Towhee               | grassland | 1 invertebrate                      | 0      | a ground   | 4    | 28   |
+        | Steller's Jay                | forest    | 2 seeds and 1 rodent                | 5      | a bowl     | 2    | 48   |
+        | Swainson's Hawk              | grassland | 1 invertebrate and 1 rodent         | 5      | a platform | 2    | 130  |
+        | Tree Swallow                 | wetland   | 1 invertebrate and 1 fruit          | 3      | a cavity   | 4    | 38   |
+        | Trumpeter Swan               | wetland   | 2 seeds and 1 fruit                 | 9      | a ground   | 2    | 203  |
+        | Tufted Titmouse              | forest    | 1 invertebrate                      | 2      | a cavity   | 3    | 25   |
+        | Turkey Vulture               | grassland | no food                             | 1      | a cavity   | 1    | 170  |
+        | Vaux's Swift                 | forest    | 1 invertebrate                      | 2      | a cavity   | 3    | 31   |
+        | Violet-green Swallow         | forest    | 2 invertebrates                     | 3      | a cavity   | 3    | 36   |
+        | Western Meadowlark           | grassland | 1 invertebrate and 1 seed           | 2      | a ground   | 4    | 38   |
+        | Western Tanager              | forest    | 2 invertebrates and 1 fruit         | 6      | a bowl     | 2    | 30   |
+        | White-breasted Nuthatch      | forest    | 1 seed                              | 2      | a cavity   | 3    | 28   |
+        | White-crowned Sparrow        | grassland | 1 invertebrate and 1 seed           | 2      | a ground   | 5    | 25   |
+        | White-faced Ibis             | wetland   | 2 invertebrates and 1 fish          | 8      | a platform | 2    | 91   |
+        | White-throated Swift         | grassland | 1 invertebrate                      | 2      | a cavity   | 2    | 38   |
+        | Wild Turkey                  | forest    | 2 seeds and 1 fruit                 | 8      | a ground   | 5    | 135  |
+        | Willet                       | wetland   | 1 fish                              | 4      | a ground   | 2    | 66   |
+        | Wilson's Snipe               | wetland   | 1 invertebrate                      | 5      | a ground   | 2    | 41   |
+        | Wood Duck                    | wetland   | 2 seeds and 1 fruit                 | 4      | a cavity   | 4    | 76   |
+        | Yellow-bellied Sapsucker     | forest    | 1 invertebrate and 1 fruit          | 3      | a cavity   | 3    | 41   |
+        | Yellow-billed Cuckoo         | forest    | 2 invertebrates and 1 seed          | 5      | a platform | 2    | 46   |
+        | Yellow-breasted Chat         | forest    | 1 invertebrate and 2 fruit          | 5      | a bowl     | 3    | 25   |
+        | Yellow-headed Blackbird      | wetland   | 1 invertebrate and 1 seed           | 4      | a bowl     | 3    | 38   |
+        | Yellow-rumped Warbler        | forest    | 1 fruit                             | 1      | a bowl     | 4    | 23   |
 
     Scenario Outline: <bird> is played for <food>, without its power
       Given Alice holds <bird>
@@ -176,36 +180,39 @@ Feature: The 180 bird cards
       And Alice declines <bird>
       Then Alice has no food
       And Alice scores <points> points from birds
+      And <bird> has <nest> nest
+      And <bird> has room for <eggs> eggs
+      And <bird> has a wingspan of <span> cm
 
       Examples: Birds that offer a white power
-        | bird                       | habitat   | food                                | points |
-        | American Goldfinch         | grassland | 2 seeds                             | 3      |
-        | American Oystercatcher     | wetland   | 2 invertebrates                     | 5      |
-        | Ash-throated Flycatcher    | grassland | 2 invertebrates and 1 fruit         | 4      |
-        | Atlantic Puffin            | wetland   | 3 fish                              | 8      |
-        | Bald Eagle                 | wetland   | 2 fish and 1 rodent                 | 9      |
-        | Bell's Vireo               | grassland | 2 invertebrates                     | 4      |
-        | Black-necked Stilt         | wetland   | 2 invertebrates                     | 4      |
-        | Bobolink                   | grassland | 1 invertebrate and 2 seeds          | 4      |
-        | Brant                      | wetland   | 1 seed and 1 rodent                 | 3      |
-        | Brown Pelican              | wetland   | 2 fish                              | 4      |
-        | California Condor          | wetland   | no food                             | 1      |
-        | Carolina Wren              | forest    | 1 invertebrate                      | 1      |
-        | Cassin's Finch             | forest    | 1 seed and 1 fruit                  | 4      |
-        | Cerulean Warbler           | forest    | 1 invertebrate and 1 seed           | 4      |
-        | Chestnut-collared Longspur | grassland | 1 invertebrate and 2 seeds          | 5      |
-        | Greater Prairie-Chicken    | grassland | 1 invertebrate and 2 seeds          | 5      |
-        | Inca Dove                  | grassland | 2 seeds                             | 2      |
-        | King Rail                  | wetland   | 1 invertebrate, 1 fish and 1 seed   | 4      |
-        | Northern Flicker           | grassland | 1 fruit                             | 2      |
-        | Painted Bunting            | grassland | 1 invertebrate and 2 seeds          | 5      |
-        | Red-cockaded Woodpecker    | forest    | 1 invertebrate and 1 fruit          | 4      |
-        | Roseate Spoonbill          | wetland   | 1 invertebrate, 1 seed and 1 fish   | 6      |
-        | Say's Phoebe               | grassland | 3 invertebrates                     | 5      |
-        | Spotted Owl                | forest    | 2 rodents                           | 5      |
-        | Sprague's Pipit            | grassland | 1 invertebrate and 1 seed           | 3      |
-        | Whooping Crane             | wetland   | 3 rodents                           | 6      |
-        | Wood Stork                 | wetland   | 1 fish, 1 rodent and 1 invertebrate | 6      |
+        | bird                       | habitat   | food                                | points | nest       | eggs | span |
+        | American Goldfinch         | grassland | 2 seeds                             | 3      | a bowl     | 3    | 23   |
+        | American Oystercatcher     | wetland   | 2 invertebrates                     | 5      | a ground   | 2    | 81   |
+        | Ash-throated Flycatcher    | grassland | 2 invertebrates and 1 fruit         | 4      | a cavity   | 4    | 30   |
+        | Atlantic Puffin            | wetland   | 3 fish                              | 8      | a star     | 1    | 53   |
+        | Bald Eagle                 | wetland   | 2 fish and 1 rodent                 | 9      | a platform | 1    | 203  |
+        | Bell's Vireo               | grassland | 2 invertebrates                     | 4      | a star     | 2    | 18   |
+        | Black-necked Stilt         | wetland   | 2 invertebrates                     | 4      | a ground   | 2    | 74   |
+        | Bobolink                   | grassland | 1 invertebrate and 2 seeds          | 4      | a ground   | 3    | 30   |
+        | Brant                      | wetland   | 1 seed and 1 rodent                 | 3      | a ground   | 2    | 114  |
+        | Brown Pelican              | wetland   | 2 fish                              | 4      | a platform | 2    | 201  |
+        | California Condor          | wetland   | no food                             | 1      | a ground   | 1    | 277  |
+        | Carolina Wren              | forest    | 1 invertebrate                      | 1      | a cavity   | 5    | 20   |
+        | Cassin's Finch             | forest    | 1 seed and 1 fruit                  | 4      | a bowl     | 3    | 30   |
+        | Cerulean Warbler           | forest    | 1 invertebrate and 1 seed           | 4      | a bowl     | 2    | 20   |
+        | Chestnut-collared Longspur | grassland | 1 invertebrate and 2 seeds          | 5      | a ground   | 4    | 25   |
+        | Greater Prairie-Chicken    | grassland | 1 invertebrate and 2 seeds          | 5      | a ground   | 4    | 71   |
+        | Inca Dove                  | grassland | 2 seeds                             | 2      | a platform | 4    | 28   |
+        | King Rail                  | wetland   | 1 invertebrate, 1 fish and 1 seed   | 4      | a platform | 6    | 51   |
+        | Northern Flicker           | grassland | 1 fruit                             | 2      | a cavity   | 4    | 51   |
+        | Painted Bunting            | grassland | 1 invertebrate and 2 seeds          | 5      | a bowl     | 4    | 23   |
+        | Red-cockaded Woodpecker    | forest    | 1 invertebrate and 1 fruit          | 4      | a cavity   | 2    | 36   |
+        | Roseate Spoonbill          | wetland   | 1 invertebrate, 1 seed and 1 fish   | 6      | a platform | 2    | 127  |
+        | Say's Phoebe               | grassland | 3 invertebrates                     | 5      | a bowl     | 3    | 33   |
+        | Spotted Owl                | forest    | 2 rodents                           | 5      | a cavity   | 1    | 102  |
+        | Sprague's Pipit            | grassland | 1 invertebrate and 1 seed           | 3      | a ground   | 3    | 25   |
+        | Whooping Crane             | wetland   | 3 rodents                           | 6      | a ground   | 1    | 221  |
+        | Wood Stork                 | wetland   | 1 fish, 1 rodent and 1 invertebrate | 6      | a platform | 2    | 155  |
 
   Rule: Six birds have no power, and make up for it in points
 

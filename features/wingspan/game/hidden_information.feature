@@ -14,6 +14,12 @@ Feature: What a player can see
       And Bob can see that Alice has 1 seed
       And Alice can see Wild Turkey
 
+    Scenario: The dice, and the goals of rounds still to come
+      Given the birdfeeder holds fish and rodent
+      And the round 4 goal is eggs in wetland
+      Then Bob can see that the birdfeeder holds fish and rodent
+      And Bob can see that the round 4 goal is eggs in wetland
+
     Scenario: The tray and every discarded bird
       Given the tray shows Mallard, Osprey and Brant
       And the discard pile holds Killdeer and Willet
@@ -105,3 +111,17 @@ Feature: What a player can see
       Then Barred Owl has Bushtit tucked behind it
       And Bob can see Bushtit
       And Bob cannot see Mallard
+
+    Scenario: A pick from the tray is forgotten once it has been shuffled away
+      Given Alice has Black Tern in wetland
+      And the tray shows Mallard and Brant
+      And the deck holds only Osprey
+      And the next reshuffle starts with Willet, Anhinga and Mallard
+      When Alice chooses to draw cards
+      And Alice draws Mallard from the tray
+      And Alice activates Black Tern
+      And Alice draws Brant from the tray
+      And Alice discards Mallard
+      Then the deck starts with Mallard
+      And Bob cannot see Mallard
+      And Bob can see Brant

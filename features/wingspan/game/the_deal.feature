@@ -55,6 +55,20 @@ Feature: The deal
     (its birds, its eggs), each kind of nest has one (birds with eggs, eggs), and
     the last pairs all birds with sets of eggs. The two faces never meet in a game.
 
+    Scenario Outline: The tile of <goal>
+      Then the goal <goal> shares its tile with <other face>
+
+      Examples:
+        | goal                             | other face               |
+        | birds in forest                  | eggs in forest           |
+        | birds in grassland               | eggs in grassland        |
+        | birds in wetland                 | eggs in wetland          |
+        | bowl nesting birds with eggs     | eggs in bowl nests       |
+        | cavity nesting birds with eggs   | eggs in cavity nests     |
+        | ground nesting birds with eggs   | eggs in ground nests     |
+        | platform nesting birds with eggs | eggs in platform nests   |
+        | total birds played               | egg sets across habitats |
+
     Scenario Outline: The draw with seed <seed> uses no tile twice
       Given the random seed is <seed>
       And Alice has the first-player token

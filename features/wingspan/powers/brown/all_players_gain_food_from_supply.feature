@@ -68,3 +68,15 @@ Feature: Food for everyone
       And Alice has no food
       And Bob has no food
       And it is Bob's turn
+
+  Rule: The supply never runs out
+
+    @rule.R1
+    Scenario: A thousand fish are no obstacle
+      Given Alice has Osprey in wetland
+      And Alice has 1000 fish
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      And Alice activates Osprey
+      Then Alice has 1001 fish
+      And Bob has 1 fish
