@@ -1,8 +1,9 @@
 """Plays chunks on a Dask cluster, which runs a lost worker's chunks again elsewhere."""
 
+import asyncio
 import hashlib
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import cache, partial
 from typing import Any
 
@@ -35,11 +36,21 @@ def _connect(scheduler: str) -> Any:
         import distributed
     except ImportError:
         raise SimulationError("A scheduler needs Dask: pip install 'wingsim[cluster]'") from None
-    connect: Any = distributed.Client  # Dask's calls are untyped
+    dask: Any = distributed  # its calls are untyped
     try:
-        return connect(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+        with ThreadPoolExecutor(1) as thread:  # the caller's thread may have an event loop already
+            thread.submit(asyncio.run, _greet(dask, scheduler)).result()
+        return dask.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
-        raise SimulationError(f"No Dask scheduler answers at {scheduler}: {describe(error)}") from error
+        raise SimulationError(f"No Dask scheduler answers at {scheduler} ({describe(error)}).") from error
+
+
+async def _greet(dask: Any, scheduler: str) -> None:
+    """Dask's own timeout misses a port that takes the call and then says nothing, as a web server does."""
+    security = dask.Security().get_connection_args("client")
+    async with asyncio.timeout(CONNECT_SECONDS):
+        line = await dask.comm.connect(scheduler, timeout=CONNECT_SECONDS * 0.75, **security)
+        await line.close()
 
 
 def _wait_for_a_worker(client: Any, scheduler: str) -> None:
