@@ -2,6 +2,8 @@
 
 from behave.runner import Context
 
+# behave's own runner puts steps/ on the path, where steps/beehives would be taken for this package.
+import beehives  # noqa: F401
 from wingsim.suite.runner import Runner
 
 

@@ -37,12 +37,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has left. Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:
+        if error.filename is None:
+            raise
+        print(f"{error.filename}: {error.strerror}.", file=sys.stderr)
+        return 2
     return status
 
 
 def _dispatch(arguments: list[str]) -> int:
     # Only the chosen command is imported, so none pays for another's libraries.
-    name = _overview().parse_args(arguments[:1] or ["--help"]).command
+    name = _overview().parse_args(arguments[:1]).command
     command = importlib.import_module(f"wingsim.commands.{name}")
     parser = argparse.ArgumentParser(
         prog=f"wingsim {name}",

@@ -86,6 +86,7 @@ OUTLINE = "  Scenario Outline: O\n    Then the jar holds <n> things\n"
         (f"  Scenario: S\n    I add 2 pebles\n{THEN}", 3, 'Did you mean "When I add 2 pebbles"?'),
         (f"  Scenario: S\n{THEN}    Adn the jar holds 0 things\n", 4, 'Did you mean "And"?'),
         (f"  Scenario: S\n{THEN}    That is all.\n", 4, "This line is no step"),
+        (f"  Scenario: S\n    When\n{THEN}", 3, "no sentence after it"),
         (f"  Background:\n    Gven an empty jar\n{GOOD}", 3, 'Did you mean "Given"?'),
         (f"  Backgrond:\n    Given an empty jar\n{GOOD}", 2, 'Did you mean "Background:"?'),
         (f"  Scenaro: S\n{THEN}{GOOD}", 2, 'Did you mean "Scenario:"?'),
@@ -189,6 +190,7 @@ def test_an_unreadable_file_stops_the_run(run_feature, content, message):
         (["my.feature", "--tags", "@a and"], "cannot be understood"),
         (["my.feature", "--name", "("], "cannot be understood"),
         (["my.feature", "--nonsense"], "--nonsense"),
+        (["my.feature", "--junit", "--junit-directory", "my.feature/x"], "my.feature/x: Not a directory"),
         (["my.feature", "empty"], "empty: there are no .feature files"),
         (["yours.feature"], "yours.feature: no such file"),
         (["my.feature.txt"], "ends in .feature"),
@@ -209,3 +211,15 @@ def test_paths_may_have_spaces_lines_and_repeats(wingsim):
     file.write_text(CLEAN, encoding="utf-8")
     assert "1 scenario passed, 1 failed, 0 skipped" in wingsim("run", file.parent, file).out
     assert "1 scenario passed, 0 failed, 1 skipped" in wingsim("run", f"{file}:17").out
+
+
+def test_a_folder_yields_its_features_in_any_letter_case_but_not_hidden_ones(wingsim):
+    Path(".venv").mkdir()
+    for name in ("A.FEATURE", "b.feature", "._b.feature", ".venv/c.feature"):
+        Path(name).write_text(f"Feature: F\n{GOOD}")
+    assert "2 scenarios passed" in wingsim("run", ".").out
+
+
+def test_the_failures_that_behave_lists_can_be_run_again(run_feature, wingsim):
+    run_feature(CLEAN, "--format", "rerun", "--outfile", "again.txt")
+    assert "0 scenarios passed, 1 failed, 1 skipped" in wingsim("run", "@again.txt").out

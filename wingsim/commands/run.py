@@ -11,9 +11,7 @@ examples:
 
 import argparse
 
-from behave.__main__ import run_behave
-
-from wingsim.suite.launch import configure
+from wingsim.suite.launch import answer_query, configure
 from wingsim.suite.runner import Runner
 
 PASSES_OPTIONS_ON = True
@@ -25,6 +23,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     config = configure(args.passed_on)
-    if config.version or config.tags_help or config.lang_list or config.lang_help or "help" in config.format:
-        return int(run_behave(config))
-    return 0 if Runner(config).passes() else 1
+    return 0 if answer_query(config) or Runner(config).passes() else 1

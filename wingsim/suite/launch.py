@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from behave.__main__ import run_behave
 from behave.configuration import Configuration
 from behave.exception import ConfigError, TagExpressionError
 
@@ -23,3 +24,11 @@ def configure(arguments: Sequence[str]) -> Any:
     if len(config.outputs) > len(config.format):
         raise BadInput("Each --outfile needs a --format before it.")
     return config
+
+
+def answer_query(config: Any) -> bool:
+    """Let behave answer an option that only asks something, such as --tags-help. False if there is none."""
+    if config.version or config.tags_help or config.lang_list or config.lang_help or "help" in config.format:
+        run_behave(config)
+        return True
+    return False

@@ -164,7 +164,9 @@ class Proofreader:
         word, _, rest = text.partition(" ")
         glued = _GLUED_KEYWORD.match(text)
         keyword = _nearest(word, _KEYWORDS, 0.65)
-        if self._phrasebook.step_types(text):
+        if text.title() in _KEYWORDS:
+            why = "This keyword has no sentence after it."
+        elif self._phrasebook.step_types(text):
             why = self._lacks_keyword(text)
         elif glued and self._phrasebook.step_types(text[glued.end() :]):
             why = (

@@ -1,13 +1,16 @@
 """Turns paths into behave's features, with each flaw in them made into a failing step."""
 
+import os
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 from behave.model import Feature, Scenario, ScenarioOutline, ScenarioOutlineBuilder, Step
+from behave.model_type import FileLocation
 from behave.parser import ParserError, parse_feature
-from behave.runner_util import FeatureScenarioLocationCollector2, collect_feature_locations
+from behave.runner_util import FeatureListParser, FeatureScenarioLocationCollector2, FileLocationParser
 
 from wingsim.suite import limits
 from wingsim.suite.decoding import read_lines
@@ -28,21 +31,38 @@ _PARSER_COMPLAINTS = {
 }
 
 
-def find_locations(paths: Iterable[str]) -> list[Any]:
+def find_locations(paths: Iterable[str]) -> Iterator[Any]:
     """behave's locations for folders, files, `file:line` and `@list`."""
-    locations = []
     for path in paths:
-        try:
-            found = collect_feature_locations([path])
-        except (OSError, LookupError, ValueError):
-            why = (
-                "a feature file's name ends in .feature" if Path(path).exists() else "no such file or folder"
-            )
-            raise BadInput(f"{path}: {why}.") from None
-        if not found:
-            raise BadInput(f"{path}: there are no .feature files in it, so nothing would be checked.")
-        locations += found
-    return locations
+        if Path(path).is_dir():
+            files = list(_feature_files(path))
+            if not files:
+                raise BadInput(f"{path}: there are no .feature files in it, so nothing would be checked.")
+            yield from map(FileLocation, files)
+        elif path.startswith("@") and Path(path[1:]).is_file():
+            yield from FeatureListParser.parse("\n".join(read_lines(path[1:])), str(Path(path[1:]).parent))
+        else:
+            location = FileLocationParser.parse(path)
+            if not location.exists():
+                raise BadInput(f"{location.filename}: no such file or folder.")
+            if not _is_feature(location.filename):
+                raise BadInput(f"{location.filename}: a feature file's name ends in .feature.")
+            yield location
+
+
+def _is_feature(name: str) -> bool:
+    return name.lower().endswith(".feature")
+
+
+def _feature_files(top: str) -> Iterator[str]:
+    """Hidden files and folders are passed over: they hold editors' copies, and installed packages."""
+
+    def refuse(error: OSError) -> None:
+        raise BadInput(f"{error.filename}: cannot be read ({error.strerror}).")
+
+    for folder, folders, names in os.walk(top, onerror=refuse, followlinks=True):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (str(Path(folder, name)) for name in sorted(names) if _is_feature(name) and name[0] != ".")
 
 
 def read_features(locations: Iterable[Any], phrasebook: Phrasebook) -> list[Feature]:
@@ -106,10 +126,6 @@ def _background(scenario: Scenario) -> list[Step]:
     return list(scenario.background.all_steps) if scenario.background else []
 
 
-def _copy(step: Step) -> Step:
-    return Step(step.filename, step.line, step.keyword, step.step_type, step.name, step.text, step.table)
-
-
 class _RowBuilder(ScenarioOutlineBuilder):
     @classmethod
     def make_step_for_row(cls, outline_step: Step, row: Any, params: Any = None) -> Step:
@@ -117,7 +133,7 @@ class _RowBuilder(ScenarioOutlineBuilder):
             step: Step = super().make_step_for_row(outline_step, row, params)
         else:
             # behave's deep copy costs more than running the step does.
-            step = _copy(outline_step)
+            step = copy(outline_step)
             step.name = cls.render_template(step.name, row, params)
         if len(step.name) > limits.LINE_CHARACTERS:
             raise BadInput(f"{step.location}: a step may have {limits.LINE_CHARACTERS:,} characters at most.")
@@ -133,7 +149,7 @@ def _write_out(scenario: Scenario) -> None:
         scenario.examples = every
     for run in runs:
         if run._background_steps is None:
-            run._background_steps = [_copy(step) for step in _background(scenario)]
+            run._background_steps = [copy(step) for step in _background(scenario)]
 
 
 def _plant(feature: Feature, flaws: Iterable[Flaw], lines: Sequence[str]) -> None:

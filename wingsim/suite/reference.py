@@ -15,6 +15,20 @@ class Entry(NamedTuple):
     note: str
 
 
+_INTRODUCTION = """\
+# The sentences
+
+Every sentence that a scenario may use. `wingsim steps WORD` searches them, and
+`wingsim steps --markdown > docs/sentences.md` writes this page from their definitions.
+
+`<this>` stands for a value, and `[this]` may be left out. Letter case, extra spaces, curly quotes and a
+final full stop make no difference. A scenario keeps to one game's sentences, and needs a Then.
+
+Each example runs, with any table that it takes, in the `sentences.feature` of
+[Wingspan](../features/wingspan/sentences.feature) or [Beehives](../features/beehives/sentences.feature).
+"""
+
+
 def topics(language: Language) -> dict[str, list[Entry]]:
     """The sentences under the first line of their module's docstring, Given topics first."""
     found: dict[str, list[Entry]] = {}
@@ -35,6 +49,7 @@ def _topic(sentence: Sentence) -> str:
 
 
 def as_markdown(languages: Iterable[Language]) -> Iterator[str]:
+    yield _INTRODUCTION
     for language in languages:
         yield f"## {language.name}\n"
         for topic, entries in topics(language).items():

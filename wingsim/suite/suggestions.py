@@ -1,9 +1,11 @@
 """Finds what the author of a misspelt step probably meant."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise, product
+from math import log
 from typing import NamedTuple
 
 from behave.model import Step
@@ -19,6 +21,7 @@ _SHOWN = 3
 _LONGEST_NAME = 4
 _MOST_TYPOS = 3
 _MOST_WORDS = 60
+_FEW_TERMS = 12
 
 
 class _Edit(NamedTuple):
@@ -50,6 +53,9 @@ class Speller:
         wording += [sentence.example.partition("\n")[0] for sentence in self._sentences]
         words = [word for text in wording for word in _WORD.findall(text)]
         self._spellings = {term.lower(): term for term in (*words, *terms)}
+        self._kinds = {kind: terms for each in languages for kind, terms in each.vocabulary.items() if terms}
+        forms = (re.sub("<.*?>", " ", sentence.shown).lower() for sentence in self._sentences)
+        self._wording = {word for form in forms for word in _WORD.findall(form)}
         # Words that only a placeholder's pattern holds, such as "their", are right but never offered.
         patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
         self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
@@ -61,6 +67,8 @@ class Speller:
             return listing("Did you mean:", (f"{each.title()} {step.name}" for each in step_types))
         if corrections := self.corrections(step.step_type, step.name, every_word=True):
             return listing("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+        if advice := self._wrong_name(step):
+            return advice
         for other in STEP_TYPES:
             if other != step.step_type and (corrections := self.corrections(other, step.name)):
                 return listing("Did you mean:", (f"{other.title()} {text}" for text in corrections))
@@ -111,33 +119,75 @@ class Speller:
     def _verified(self, step_type: StepType, text: str, attempts: Iterable[Sequence[_Edit]]) -> list[str]:
         from rapidfuzz import fuzz
 
-        likeness = {
-            corrected: fuzz.ratio(text.lower(), corrected.lower())
-            for corrected in dict.fromkeys(_applied(text, attempts))
-            if self._is_sentence(step_type, corrected)
-        }
-        ranked = sorted(likeness, key=lambda corrected: -likeness[corrected])
-        return [corrected for corrected in ranked[:_SHOWN] if likeness[corrected] > likeness[ranked[0]] - 3]
+        likeness = {each: fuzz.ratio(text.lower(), each.lower()) for each in _applied(text, attempts)}
+        # "2 egg" and "2 eggs" mean the same, so only the likelier is offered.
+        by_meaning: dict[str, str] = {}
+        for corrected in sorted(likeness, key=lambda each: -likeness[each]):
+            if meaning := self._meaning(step_type, corrected):
+                by_meaning.setdefault(meaning, corrected)
+        ranked = list(by_meaning.values())[:_SHOWN]
+        return [corrected for corrected in ranked if likeness[corrected] > likeness[ranked[0]] - 3]
 
-    def _is_sentence(self, step_type: StepType, text: str) -> bool:
+    def _meaning(self, step_type: StepType, text: str) -> str | None:
         for sentence, slots in self._phrasebook.readings(step_type, text):
             with suppress(Mistake, *sentence.language.mistakes):
-                sentence.convert(slots)
-                return True
-        return False
+                return f"{sentence.pattern} {sentence.convert(slots)}"
+        return None
+
+    def _wrong_name(self, step: Step) -> str:
+        """Advice for a step that would be a sentence if some of its words were a bird, a food or so."""
+        from rapidfuzz import fuzz, process
+
+        text = tidy(step.name)
+        words = list(_WORD.finditer(text))
+        if len(words) > _MOST_WORDS:
+            return ""
+        for length, (kind, terms) in product(range(1, _LONGEST_NAME), self._kinds.items()):
+            for first, last in zip(words, words[length - 1 :], strict=False):
+                before, typed, after = (
+                    text[: first.start()],
+                    text[first.start() : last.end()],
+                    text[last.end() :],
+                )
+                if self._wording & set(typed.lower().split()) or not self._meaning(
+                    step.step_type, before + terms[0] + after
+                ):
+                    continue
+                if len(terms) > _FEW_TERMS:
+                    near = process.extract(
+                        typed, terms, scorer=fuzz.WRatio, processor=str.lower, limit=_SHOWN
+                    )
+                    terms = [term for term, likeness, _ in near if likeness > near[0][1] - 10]
+                offers = [before + term + after for term in terms]
+                meanings = {self._meaning(step.step_type, offer): offer for offer in reversed(offers)}
+                steps = (
+                    f"{step.keyword} {offer}" for meaning, offer in reversed(meanings.items()) if meaning
+                )
+                return listing(f'There is no {kind} called "{typed}". Did you mean:', steps)
+        return ""
 
     def _nearest(self, step_type: StepType, text: str) -> list[str]:
         from rapidfuzz import fuzz
 
         typed = tidy(text).lower()
+        words = {
+            each.example.partition("\n")[0]: _stems(_WORD.findall(f"{each.example} {each.shown}".lower()))
+            for each in self._sentences
+            if each.step_type == step_type
+        }
+        uses = Counter(word for held in words.values() for word in held)
+        typed_words = _stems(_WORD.findall(typed)) & _stems(self._wording)
 
         def likeness(example: str) -> float:
-            return fuzz.token_set_ratio(typed, example.lower()) + fuzz.ratio(typed, example.lower())
+            # A rare word in common, such as "tray", says more than one that is in every sentence.
+            shared = sum(log(len(words) / uses[word]) for word in words[example] & typed_words)
+            return shared + fuzz.ratio(typed, example.lower()) / 25
 
-        examples = (
-            each.example.partition("\n")[0] for each in self._sentences if each.step_type == step_type
-        )
-        return sorted(examples, key=likeness, reverse=True)[:_SHOWN]
+        return sorted(words, key=likeness, reverse=True)[:_SHOWN]
+
+
+def _stems(words: Iterable[str]) -> set[str]:
+    return {word.removesuffix("s") for word in words}
 
 
 def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:
