@@ -98,9 +98,11 @@ class Apiary(Stage):
             self._unnoticed_refusals.append(f'The command "{command:.80}" was refused: {self.world.chat[-1]}')
         self.tell(f'the beekeeper typed "{command:.80}"')
 
-    def read_chat(self) -> list[str]:
-        self._unnoticed_refusals.clear()
-        return self.world.chat
+    def notice(self, lines: Sequence[str]) -> None:
+        """A Then has expected these chat lines, so a refusal among them was meant."""
+        self._unnoticed_refusals = [
+            refusal for refusal in self._unnoticed_refusals if not refusal.endswith(tuple(lines))
+        ]
 
     def tell(self, happening: str) -> None:
         self._history.append(f"On {describe_time(self.world.now)} {happening}.")

@@ -21,7 +21,7 @@ def look_at(apiary: Apiary, home: str) -> None:
 
 @given_or_when("the beekeeper types {command:Text}", 'the beekeeper types "/beehives BeehiveRadius 35"')
 def type_command(apiary: Apiary, command: str) -> None:
-    """A refused command fails the scenario, unless a later Then looks at the chat."""
+    """A refused command fails the scenario, unless a later Then expects its reply in the chat."""
     apiary.type_command(command)
 
 
@@ -35,18 +35,20 @@ def type_commands(apiary: Apiary, text: str) -> None:
 @then("the chat {shows:Shows} {words:Text}", 'the chat shows "BeehiveRadius is now 35"')
 def check_chat_shows(apiary: Apiary, shows: bool, words: str) -> None:
     """Part of a line, in any letter case, but never part of a number."""
-    _expect_shown("The chat", apiary.read_chat(), words, shows)
+    _expect_shown("The chat", apiary.world.chat, words, shows)
+    apiary.notice([line for line in apiary.world.chat if contains(line, words)])
 
 
 @then("the chat reads", "the chat reads:")
 def check_whole_chat(apiary: Apiary, text: str) -> None:
     """With a doc string of all its lines."""
-    _expect_lines("The chat", apiary.read_chat(), _lines(text))
+    _expect_lines("The chat", apiary.world.chat, _lines(text))
+    apiary.notice(apiary.world.chat)
 
 
 @then("the chat is empty", "the chat is empty")
 def check_empty_chat(apiary: Apiary) -> None:
-    _expect_lines("The chat", apiary.read_chat(), [])
+    _expect_lines("The chat", apiary.world.chat, [])
 
 
 @then("the info of {hive:Hive} {shows:Shows} {words:Text}", 'the info of hive A shows "Ready to swarm"')
