@@ -116,6 +116,7 @@ Feature: A tour of the Wingspan sentences
       And Alice takes 1 seed from the split die
       Then Alice is asked whether to activate Acorn Woodpecker
       And Alice has 2 legal answers
+      And the power of Acorn Woodpecker reads "Take 1 seed from the birdfeeder; keep it or cache it here."
       When Alice activates Acorn Woodpecker
       And Alice caches the food
       Then Acorn Woodpecker has 1 cached seed

@@ -83,6 +83,15 @@ def legal_answers(game: Game, player: str, count: int) -> None:
     expect(f"Legal answers when {asked(prompt)}", count, len(list(prompt.answers())))
 
 
+@then(
+    "the power of {bird:Bird} reads {words:Quotation}",
+    'the power of Acorn Woodpecker reads "Take 1 seed from the birdfeeder; keep it or cache it here."',
+)
+def power_reads(game: Game, bird: BirdCard, words: str) -> None:
+    """As the report and `wingsim birds` describe it."""
+    expect(f"The power of {bird}", words, bird.power.describe() if bird.power else "no power")
+
+
 def _outcomes(game: Game, bird: BirdCard) -> list[str]:
     game.find(bird)  # of a bird that is not in play, every "was not" would be true
     ways = (outcome(seen) for seen in activations(game.table.look()) if seen.bird is bird)

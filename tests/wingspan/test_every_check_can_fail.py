@@ -79,6 +79,7 @@ FALSE_UNDER_WAY = [
     "Killdeer was activated",
     "Killdeer was declined 2 times",
     "Killdeer was skipped",
+    'the power of Killdeer reads "Draw 2 cards"',
     "Killdeer was not declined",
     "Killdeer was not triggered",
     "Mallard was not activated",

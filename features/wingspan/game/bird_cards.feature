@@ -251,3 +251,16 @@ Feature: The 180 bird cards
         | Prothonotary Warbler | forest    | 3 eggs | 4     |
         | Trumpeter Swan       | wetland   | 1 egg  | 2     |
         | Wild Turkey          | grassland | 4 eggs | 5     |
+
+  Rule: A power is described from the numbers on its card
+
+    Scenario Outline: The power of <bird>
+      Then the power of <bird> reads "<description>"
+
+      Examples:
+        | bird             | description                                                                      |
+        | Indigo Bunting   | Take 1 invertebrate or 1 fruit from the birdfeeder, if a die shows it.           |
+        | Common Raven     | Give up 1 egg from another of your birds for 2 food of any kind from the supply. |
+        | House Wren       | Play another bird in this row, at its full cost.                                 |
+        | Downy Woodpecker | Play another bird in your forest, at its full cost.                              |
+        | Great Egret      | Play another bird in your wetland, at its full cost.                             |
