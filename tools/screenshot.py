@@ -12,7 +12,7 @@ HANDLER = "gainFoodFromFeederWithCache"
 def main(report: str = "reports/index.html") -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1700, "height": 1400})
+        page = browser.new_page(viewport={"width": 1600, "height": 1250})
         page.goto(Path(report).resolve().as_uri())
         page.get_by_test_id("toggle-layout-button").click()
         titles = page.get_by_test_id("tree-section-title")
@@ -20,7 +20,7 @@ def main(report: str = "reports/index.html") -> None:
         titles.filter(has_text=HANDLER).click()
         page.get_by_test_id("tree-leaf").first.click()
         page.get_by_test_id("image-attachment-content").nth(1).wait_for()
-        page.get_by_text("Labels", exact=True).click()
+        page.get_by_test_id("test-result-attachment").last.evaluate("last => last.scrollIntoView(false)")
         page.mouse.move(0, 0)
         page.wait_for_timeout(1000)
         page.screenshot(path="docs/report.png")

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.suite.jar import Jar
+
 pytestmark = pytest.mark.usefixtures("jars")
 
 ALLURE = ("--format", "allure_behave.formatter:AllureFormatter", "--outfile", "results")
@@ -176,3 +178,12 @@ def test_a_report_folder_that_cannot_be_made_is_named(run_feature):
     status, _, err = run_feature(MIXED, "--out", "my.feature", command="report")
     assert status == 2
     assert "results cannot be written there" in err
+
+
+def test_an_interrupted_run_makes_no_report(run_feature, monkeypatch):
+    def interrupt(jar, tags):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Jar, "finish", interrupt)
+    assert run_feature(MIXED, command="report").status == 130
+    assert not Path("reports/index.html").exists()

@@ -40,12 +40,14 @@ class Runner(behave.runner.Runner):
         config.show_snippets = False
 
     def run(self) -> bool:
-        """behave's entry point. behave itself knows only the exit statuses 0 and 1."""
+        """behave's entry point, which says whether the run failed. behave has no exit status 2 of its own."""
         try:
             return not self.passes()
         except BadInput as error:
             print(error, file=sys.stderr)
             raise SystemExit(2) from None
+        except KeyboardInterrupt:
+            return True
 
     def passes(self) -> bool:
         """Run the selected scenarios."""
@@ -69,6 +71,8 @@ class Runner(behave.runner.Runner):
             listener.run_started(selected)
         self.context = _Context(self)
         passed = not self.run_model()
+        if self.aborted:
+            raise KeyboardInterrupt  # behave swallows it, and half a run would be reported as a whole one.
         if config.dry_run:
             for step in self.undefined_steps:
                 why = step.why if isinstance(step, FlawStep) else "This is not one of the sentences."
