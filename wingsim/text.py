@@ -11,8 +11,10 @@ _SAME_IN_PLURAL = ("fish", "fruit", "food")
 
 
 def decode(saved: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, or Windows-1252."""
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    """Text as editors and spreadsheets save it: Unicode, marked or not, or Windows-1252."""
+    if saved.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):  # the first begins like UTF-16's mark
+        encodings = ["utf-32"]
+    elif saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif 0 in saved[:2]:
         encodings = ["utf-16-be" if saved[0] == 0 else "utf-16-le"]

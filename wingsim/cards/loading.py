@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache, partial
 from pathlib import Path
@@ -92,7 +92,8 @@ def _objective_rows(
 
 def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) -> Iterator[BirdCard]:
     handlers = Names("handler", powers)
-    read_power = cache(partial(_power, foods=foods))  # many birds share a power, and powers are immutable
+    # Many birds share a power, and powers are immutable.
+    read_power: Callable[..., Power | None] = cache(partial(_power, foods=foods))
     for line, row in _named_rows(path, rows.BirdRow, foods):
         try:
             handler = powers[handlers[row.handler]] if row.handler else None

@@ -1,1 +1,1 @@
-"""One module for each command, with `add_arguments(parser)` and `run(args)`, which returns the exit status."""
+"""A module a command, with `add_arguments(parser)` and `run(args)`, which returns the exit status."""

@@ -31,15 +31,6 @@ class _Edit(NamedTuple):
     replacement: str
 
 
-def why_undefined(step: Step, phrasebook: Phrasebook) -> str:
-    if column := _COLUMN.search(step.name):
-        return f"{column[0]} has not been filled in. It needs a column of that name in an outline's Examples."
-    if step_types := phrasebook.step_types(step.name):
-        keywords = " or ".join(step_type.title() for step_type in step_types)
-        return f"This sentence goes after {keywords}, but here it stands as a {step.step_type.title()} step."
-    return "This is not one of the sentences."
-
-
 class Speller:
     """Corrects steps against the languages' own words, and offers only what is then a sentence."""
 
@@ -60,11 +51,20 @@ class Speller:
         patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
         self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
 
-    def advice(self, step: Step) -> str:
-        if _COLUMN.search(step.name):
-            return ""
-        if step_types := self._phrasebook.step_types(step.name):
-            return listing("Did you mean:", (f"{each.title()} {step.name}" for each in step_types))
+    def why_undefined(self, step: Step) -> str:
+        if column := _COLUMN.search(step.name):
+            return f"{column[0]} has not been filled in. It needs a column of that name in the Examples."
+        # Any word can be a player's name, so a misspelt bird may make a sentence for another keyword.
+        step_types = self._phrasebook.step_types(step.name)
+        if step_types and not self.corrections(step.step_type, step.name):
+            keywords = " or ".join(each.title() for each in step_types)
+            here = step.step_type.title()
+            return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + listing(
+                "Did you mean:", (f"{each.title()} {step.name}" for each in step_types)
+            )
+        return f"This is not one of the sentences.\n{self._advice(step)}"
+
+    def _advice(self, step: Step) -> str:
         if corrections := self.corrections(step.step_type, step.name, every_word=True):
             return listing("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
         if advice := self._wrong_name(step):

@@ -7,22 +7,18 @@ from itertools import islice
 
 from behave.model import Feature, Scenario, Step
 
-from wingsim.suite import suggestions
 from wingsim.suite.failure import CodeFault, Failure, Kind, ScenarioFailed, listing
 from wingsim.suite.flaws import FlawStep
 from wingsim.suite.language import Language, Sentence
 from wingsim.suite.phrasebook import Phrasebook, Reading
 from wingsim.suite.stage import Attachment, BrokenRule, Mistake, Stage
+from wingsim.suite.suggestions import Speller
 from wingsim.suite.tags import check_tags
 
 _Errors = tuple[type[Exception], ...]
 
 _HISTORY_SHOWN = 12
 _HINTS_SHOWN = 12
-
-
-class _Undefined(Mistake):
-    """No sentence reads like the step."""
 
 
 class Trial:
@@ -87,7 +83,9 @@ class Trial:
     def _read(self, step: Step) -> Reading:
         readings = self._phrasebook.readings(step.step_type, step.name)
         if not readings:
-            raise _Undefined(suggestions.why_undefined(step, self._phrasebook))
+            languages = [self.language] if self.language else self._phrasebook.languages
+            names = self._stage.names() if self._stage else ()
+            raise Mistake(Speller(self._phrasebook, languages, names).why_undefined(step))
         if len(readings) > 1:
             patterns = " and ".join(repr(reading.sentence.pattern) for reading in readings)
             raise LookupError(f"The step matches more than one definition: {patterns}")
@@ -109,17 +107,11 @@ class Trial:
 
     def _fail(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> None:
         place = _place(step) + ("  (the step holds, but the scenario cannot end here)" if closing else "")
-        details = filter(None, self._details(kind, step, error, closing=closing))
+        details = filter(None, self._details(kind, step, closing=closing))
         self.failure = Failure(kind, place, str(error), tuple(details))
 
-    def _details(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> Iterator[str]:
+    def _details(self, kind: Kind, step: Step, *, closing: bool) -> Iterator[str]:
         stage = self._stage
-        if isinstance(error, _Undefined):
-            languages = [self.language] if self.language else self._phrasebook.languages
-            speller = suggestions.Speller(self._phrasebook, languages, stage.names() if stage else ())
-            yield speller.advice(
-                step,
-            )
         if stage is None:
             return
         yield stage.situation()
