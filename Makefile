@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: report test mutate bench
+
+report: .venv/base.installed
+	$(BIN)/wingsim report
+
+test: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/behave --define require_coverage=yes
+	$(BIN)/pytest --quiet --numprocesses auto
+
+mutate: .venv/mutate.installed
+	$(BIN)/python -m tools.mutate $(OPTIONS)
+
+bench: .venv/base.installed
+	$(BIN)/python -m tools.bench_games
+	$(BIN)/python -m tools.bench_suite
+	$(BIN)/python -m tools.bench_beehives
+
+.venv/base.installed: EXTRAS :=
+.venv/dev.installed: EXTRAS := [dev,cluster]
+.venv/mutate.installed: EXTRAS := [mutate]
+.venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable ".$(EXTRAS)"
+	@touch $@
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+		{ echo "wingsim needs Python 3.11 or later: install it, or name it as in 'make PYTHON=python3.12'."; exit 2; }
+	$(PYTHON) -m venv .venv
