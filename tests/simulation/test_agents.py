@@ -1,4 +1,7 @@
+import re
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +93,13 @@ def test_endless_rerolls_fail_the_game_and_the_batch_goes_on(monkeypatch):
 def test_a_wrong_agent_name_is_explained(name, cause):
     with pytest.raises(SimulationError, match=cause):
         Table((name, "random"))
+
+
+def test_the_manuals_examples_run(wingsim, monkeypatch, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "simulation.md").read_text(encoding="utf-8")
+    agent, script = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("eager.py").write_text(agent)
+    assert wingsim("simulate", "--games", 3, "--agents", "eager:Eager", "greedy").status == 0
+    exec(script.replace("games=100", "games=3"), {})
+    assert "Scenario: Turn 40" in capsys.readouterr().out
