@@ -79,8 +79,9 @@ def check_whole_swarm_info(apiary: Apiary, swarm: SwarmName, text: str) -> None:
 
 def contains(line: str, words: str) -> bool:
     """Whether the words are in the line. "Population: 450" is not in "Population: 4500"."""
-    before = r"(?<!\d)(?<!\d\.)" if words[0].isdigit() else ""
-    after = r"(?!\.?\d)" if words[-1].isdigit() else ""
+    line, words = (re.sub(r"(?<=\d),(?=\d{3})", "", tidy(text)) for text in (line, words))
+    before = r"(?<!\d)(?<!\d\.)" if words[:1].isdigit() else ""
+    after = r"(?!\.?\d)" if words[-1:].isdigit() else ""
     return re.search(before + re.escape(words) + after, line, re.IGNORECASE) is not None
 
 

@@ -81,6 +81,13 @@ OUTLINE = "  Scenario Outline: O\n    Then the jar holds <n> things\n"
         (f"  Scenario: S\n    Gven an emty jarr of mine\n{THEN}", 3, 'Did you mean "Given"?'),
         (f"  Scenario: S\n    The the jar holds 9 things\n{THEN}", 3, 'Did you mean "Then"?'),
         (f"  Scenario: S\n    Suppose an empty jar\n{THEN}", 3, 'Did you mean "Given"?'),
+        (f"  Scenario: S\n    Give me a jarr\n{THEN}", 3, 'Did you mean "Given"?'),
+        (f"  Scenario: S\n    - Given an emty jar\n{THEN}", 3, 'Did you mean "Given an emty jar"?'),
+        (f"  Scenario: S\n    1. Given an empty jar\n{THEN}", 3, 'Did you mean "Given an empty jar"?'),
+        (f"  Scenario: S\n    Assume first an empty jar\n{THEN}", 3, 'Did you mean "Given an empty jar"?'),
+        (f"  Scenario 1 - S\n    - Then the jar holds 9 things\n{GOOD}", 2, "needs a colon"),
+        (f"  Senario S\n    Than the jar holds 9 things\n{GOOD}", 3, "outside any scenario"),
+        (f"{OUTLINE}    Examples:\n      | m |\n      | 0 |\n", 3, "<n> has not been filled in"),
         (f"  Scenario: S\n    Given: an empty jar\n{THEN}", 3, 'Did you mean "Given an empty jar"?'),
         (f"  Scenario: S\n    I add 2 pebbles\n{THEN}", 3, 'Did you mean "When I add 2 pebbles"?'),
         (f"  Scenario: S\n    I add 2 pebles\n{THEN}", 3, 'Did you mean "When I add 2 pebbles"?'),
@@ -118,6 +125,21 @@ def test_a_flaw_fails_with_its_line_and_cause(run_feature, body, line, cause):
 
 def test_a_flaw_leaves_the_other_scenarios_to_run(run_feature):
     assert "1 scenario passed, 1 failed" in run_feature(f"Feature: F\n  Scenaro: S\n{THEN}{GOOD}").out
+
+
+def test_a_backgrounds_then_is_not_the_scenarios_own(run_feature):
+    outcome = run_feature(f"Feature: F\n  Background:\n{THEN}  Scenario: S\n    When I add 2 pebbles\n")
+    assert (outcome.status, "Nothing has been checked" in outcome.out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("tags", "status"),
+    [("@red,@blu", 2), ("@red or @blu", 2), ("@red and not @slow", 0), ("~@slow", 0), ("@r*", 0)],
+)
+def test_each_tag_that_is_asked_for_must_exist(run_feature, tags, status):
+    other = GOOD.replace("Good", "Other")
+    outcome = run_feature(f"Feature: F\n  @red\n{GOOD}  @blue\n{other}", f"--tags={tags}")
+    assert (outcome.status, "Did you mean blue?" in outcome.err) == (status, bool(status))
 
 
 def test_narrative_raises_no_alarm(run_feature):
@@ -186,6 +208,7 @@ def test_an_unreadable_file_stops_the_run(run_feature, content, message):
     ("arguments", "message"),
     [
         (["my.feature", "--tags", "@handler.ad"], "selected by --tags handler.ad"),
+        (["my.feature", "-D", "require_coverage=maybe"], "takes yes or no"),
         (["my.feature", "--name", "Bad"], "selected by --name Bad"),
         (["my.feature", "--tags", "@a and"], "cannot be understood"),
         (["my.feature", "--name", "("], "cannot be understood"),

@@ -1,5 +1,6 @@
 """Faults in how a file is written. Each becomes a step that fails, so that every report shows it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -50,6 +51,12 @@ def _outline_flaws(outline: ScenarioOutline) -> Iterator[Flaw]:
         columns = examples.table.headings
         if len(set(columns)) < len(columns):
             yield Flaw(examples.table.line, "Two columns have the same heading, so one would be ignored.")
+        for step in outline.steps:
+            for column in re.findall(r"<(\w[\w ]*)>", step.name):
+                if column not in columns:
+                    yield Flaw(
+                        step.line, f"<{column}> has not been filled in: the Examples lack that column."
+                    )
         for tag in (*outline.tags, *examples.tags):
             if "<" in tag and not any(f"<{column}>" in tag for column in columns):
                 yield Flaw(outline.line, f"The tag @{tag} names a column that the Examples do not have.")

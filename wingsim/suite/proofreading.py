@@ -38,11 +38,12 @@ _HEADINGS = {
 _KEYWORDS = ("Given", "When", "Then", "And", "But")
 _STEP = re.compile(r"(given|when|then|and|but|\*) ", re.IGNORECASE)
 _GLUED_KEYWORD = re.compile(r"(given|when|then|and|but)[:,.]? *", re.IGNORECASE)
+_LIST_MARKER = re.compile(r"([-–•+>]|\d{1,3}[.)]) *")
 _LABEL = re.compile(r" *(\w+(?: \w+)?): *\S")
 _LANGUAGE = re.compile(r"# *language: *(?!en$)\S", re.IGNORECASE)
 # English that is one slip away from a keyword, and may well open a description.
 _ORDINARY_WORD = re.compile(
-    r"the[ym]?|than|thin|ten|hen|wren|give[sr]?|even|any?|[lhbs]and|bu[dy]|these|there|their", re.IGNORECASE
+    r"the[ym]?|thin|ten|hen|wren|even|any?|[lhbs]and|bu[dy]|these|there|their", re.IGNORECASE
 )
 
 
@@ -154,8 +155,9 @@ class Proofreader:
 
     def _reads_as_step(self, text: str) -> bool:
         """Whether this is a keyword and one of its sentences, as narrative hardly ever is."""
-        keyword, _, rest = text.partition(" ")
-        if keyword in ("And", "But"):
+        marker = _LIST_MARKER.match(text)
+        keyword, _, rest = text[marker.end() if marker else 0 :].partition(" ")
+        if keyword[:1].isupper() and keyword != "The" and _nearest(keyword, _KEYWORDS, 0.65):
             return bool(self._phrasebook.step_types(rest))
         return any(keyword.lower() == each and self._phrasebook.readings(each, rest) for each in STEP_TYPES)
 
@@ -164,6 +166,7 @@ class Proofreader:
         word, _, rest = text.partition(" ")
         glued = _GLUED_KEYWORD.match(text)
         keyword = _nearest(word, _KEYWORDS, 0.65)
+        is_prose = _ORDINARY_WORD.fullmatch(word)
         if text.title() in _KEYWORDS:
             why = "This keyword has no sentence after it."
         elif self._phrasebook.step_types(text):
@@ -174,7 +177,11 @@ class Proofreader:
             )
         elif step_types := self._phrasebook.step_types(rest):
             why = f'"{word}" is not a keyword. Did you mean "{keyword or step_types[0].title()}"?'
-        elif not _ORDINARY_WORD.fullmatch(word) and (keyword := _nearest(word, _KEYWORDS, 0.75)):
+        elif (marker := _LIST_MARKER.match(text)) and _STEP.match(text, marker.end()):
+            why = f'A step starts with its keyword. Did you mean "{text[marker.end() :]}"?'
+        elif sentence := self._closing_sentence(text):
+            why = self._lacks_keyword(sentence)
+        elif not is_prose and (keyword := _nearest(word, _KEYWORDS, 0.75)):
             why = f'"{word}" is not a keyword. Did you mean "{keyword}"?'
         elif self._within is _Within.STEPS:
             why = (
@@ -187,6 +194,11 @@ class Proofreader:
         self._note(why)
         self._within = _Within.STEPS
         return f"Given {text}"
+
+    def _closing_sentence(self, text: str) -> str | None:
+        """The sentence after a few words of the author's own, as in "Assume that ..."."""
+        endings = (text.split(" ", dropped)[-1] for dropped in (2, 3, 4))
+        return next((ending for ending in endings if self._phrasebook.step_types(ending)), None)
 
     def _lacks_keyword(self, sentence: str) -> str:
         keyword = "And" if self._within is _Within.STEPS else self._phrasebook.step_types(sentence)[0].title()

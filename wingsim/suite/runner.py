@@ -10,7 +10,7 @@ import behave.runner
 from behave.formatter._registry import select_formatter_class
 from behave.formatter.base import StreamOpener
 from behave.matchers import Match
-from behave.model import Feature, Scenario, Step
+from behave.model import Feature, Step
 from behave.reporter.junit import JUnitReporter
 from behave.step_registry import StepRegistry
 
@@ -22,6 +22,7 @@ from wingsim.suite.flaws import FlawStep
 from wingsim.suite.listener import Listener
 from wingsim.suite.phrasebook import Phrasebook
 from wingsim.suite.reader import find_locations, read_features
+from wingsim.suite.selection import count_selected
 from wingsim.suite.trial import Trial
 
 ALLURE_FORMAT = "wingsim.suite.allure_results:AllureResults"
@@ -57,6 +58,10 @@ class Runner(behave.runner.Runner):
         config.reporters = [
             _JUnit(config) if isinstance(each, JUnitReporter) else each for each in config.reporters
         ]
+        try:
+            require_coverage = config.userdata.getbool("require_coverage")
+        except ValueError:
+            raise BadInput("-D require_coverage takes yes or no.") from None
         self._make_formatters()
         self._phrasebook = Phrasebook(home.load_languages())
         self.coverage = Coverage(self._phrasebook.languages)
@@ -66,7 +71,7 @@ class Runner(behave.runner.Runner):
                 formatter.step_registry = self.step_registry
         locations = [each for each in find_locations(config.paths) if not config.exclude(each)]
         self.features = read_features(locations, self._phrasebook)
-        selected = self._count_selected()
+        selected = count_selected(self.features, config)
         for listener in self._listeners:
             listener.run_started(selected)
         self.context = _Context(self)
@@ -77,7 +82,7 @@ class Runner(behave.runner.Runner):
             for step in self.undefined_steps:
                 why = step.why if isinstance(step, FlawStep) else "This is not one of the sentences."
                 print(f"{step.location}  {step.keyword} {step.name}\n{why}")
-        if config.userdata.getbool("require_coverage"):
+        if require_coverage:
             print(*self.coverage.summary(), sep="\n")
             return passed and self.coverage.complete
         return passed
@@ -110,17 +115,6 @@ class Runner(behave.runner.Runner):
             self.formatters.append(Referee(_console(), self.config))
         if not self.config.dry_run:
             self._listeners = [each for each in self.formatters if isinstance(each, Listener)]
-
-    def _count_selected(self) -> int:
-        scenarios: list[Scenario] = [each for feature in self.features for each in feature.walk_scenarios()]
-        if selected := sum(bool(scenario.should_run(self.config)) for scenario in scenarios):
-            return selected
-        config = self.config
-        options = [f"--tags {config.tag_expression}"] if config.tags else []
-        options += [f"--name {name}" for name in config.name or ()]
-        options += ["--include or --exclude"] if config.include_re or config.exclude_re else []
-        where, how = ", ".join(config.paths), " and ".join(options) or "that line"
-        raise BadInput(f"No scenario in {where} is selected by {how}, so nothing would be checked.")
 
 
 def _console() -> StreamOpener:

@@ -1,5 +1,6 @@
 """Checks tags such as `@rule.R12`, which claim that a scenario shows something."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cache
@@ -11,8 +12,8 @@ from wingsim.suite.stage import Mistake
 def check_tags(tags: Iterable[str], language: Language, languages: Sequence[Language]) -> None:
     """Refuse a tag that looks like one of the languages' own, but is not one of this language's."""
     for tag in sorted(tags):
-        family, dot, _ = tag.partition(".")
-        if not dot or tag in language.tags:
+        family, *ids = re.split("[.:=]", tag)
+        if not ids or tag in language.tags:
             continue
         for other in languages:
             if tag in other.tags:

@@ -73,9 +73,10 @@ class Trial:
         return None
 
     def _perform(self, step: Step) -> Stage:
+        if self._stage is None and self.language:
+            self._stage = self.language.stage()
         sentence, slots = self._read(step)
-        if self._stage is None:
-            self._stage = sentence.language.stage()
+        assert self._stage is not None, "a step that can be read has a language"
         self._stage.begin_step(step.step_type)
         sentence.func(self._stage, **sentence.convert(slots), **_table_and_text(sentence, step))
         return self._stage
@@ -99,7 +100,7 @@ class Trial:
 
     def _close(self, stage: Stage) -> None:
         assert self.language is not None
-        if not any(step.step_type == "then" for step in self.steps):
+        if not any(step.step_type == "then" for step in self.scenario.steps):
             raise Mistake("Nothing has been checked. Add a Then step that says what should be true now.")
         check_tags(self.tags, self.language, self._phrasebook.languages)
         stage.finish(self.tags)
