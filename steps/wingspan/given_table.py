@@ -13,10 +13,10 @@ def _ids(cards: Sequence[Card]) -> list[str]:
     return [card.id for card in cards]
 
 
-def _stack(top: list[str], exact: bool, cards: Sequence[Card]) -> None:
-    if top or exact:
+def _stack(top: list[str], cards: Sequence[Card]) -> None:
+    if top and cards:
         raise Mistake(
-            'An earlier step has said what this deck holds. "the deck continues with" adds birds to it.'
+            'An earlier step has said how this deck starts. "the deck continues with" adds birds to it.'
         )
     top += _ids(cards)
 
@@ -67,7 +67,7 @@ def empty_tray(game: Game) -> None:
 @given("the deck starts with {birds:Birds}", "the deck starts with Blue Jay and Wood Duck")
 def stack_deck(game: Game, birds: list[BirdCard]) -> None:
     """Top card first. Filling the tray or a hand at set-up never takes these."""
-    _stack(game.config.deck_top_cards, game.config.deck_is_exact, birds)
+    _stack(game.config.deck_top_cards, birds)
 
 
 @given("the deck holds only {birds:Birds}", "the deck holds only Blue Jay")
@@ -85,6 +85,7 @@ def extend_deck(game: Game, birds: list[BirdCard]) -> None:
 
 @given("the deck is empty", "the deck is empty")
 def empty_deck(game: Game) -> None:
+    """Apart from any cards that it is said to start with."""
     shorten_deck(game, [])
 
 
@@ -101,7 +102,7 @@ def state_reshuffle(game: Game, birds: list[BirdCard]) -> None:
 
 @given("the bonus deck starts with {cards:Bonuses}", "the bonus deck starts with Forester and Oologist")
 def stack_bonus_deck(game: Game, cards: list[BonusCard]) -> None:
-    _stack(game.config.bonus_deck_top_cards, game.config.bonus_deck_is_exact, cards)
+    _stack(game.config.bonus_deck_top_cards, cards)
 
 
 @given("the bonus deck holds only {cards:Bonuses}", "the bonus deck holds only Forester")

@@ -7,7 +7,7 @@ from functools import partial, wraps
 
 from steps.wingspan.language import WINGSPAN, then
 from steps.wingspan.stage import Game
-from steps.wingspan.words import PLACEHOLDERS
+from steps.wingspan.words import PLACEHOLDERS, Payment
 from wingsim.cards.facts import BirdCard, BonusCard
 from wingsim.catalog import box
 from wingsim.game.actions import ACTIONS
@@ -15,7 +15,7 @@ from wingsim.game.choices import ActionName, Pass
 from wingsim.game.prompts import CardPurpose
 from wingsim.scenario import script
 from wingsim.scenario.assertions import require
-from wingsim.scenario.table import Move
+from wingsim.scenario.moves import Move
 from wingsim.suite.language import Placeholder, Sentence
 from wingsim.suite.stage import Mistake
 
@@ -49,7 +49,7 @@ def start(game: Game, birds: list[BirdCard], card: BonusCard, food: Counts) -> M
     return script.StartingHand(birds=[bird.id for bird in birds], bonus_card=card.id, food_to_discard=food)
 
 
-@move("chooses to {action:Action}{trade:WithTrade}", "Alice chooses to gain food with the trade")
+@move("chooses to {action:Action}{trade:WithTrade}", "Alice chooses to gain food")
 def choose_action(game: Game, action: ActionName, trade: bool) -> Move:
     """The trade is offered after the row's yield: pay with `discards`, then take the extra."""
     return script.TurnAction(action=action, take_bonus=trade)
@@ -64,7 +64,7 @@ def decline_trade(game: Game) -> Move:
     "plays {bird:Bird} {:In} {habitat:Habitat}{payment:Paying}",
     "Alice plays Killdeer in grassland paying 1 seed and 1 egg from Wild Turkey",
 )
-def play_bird(game: Game, bird: BirdCard, habitat: str, payment: tuple[Counts | None, Counts | None]) -> Move:
+def play_bird(game: Game, bird: BirdCard, habitat: str, payment: Payment) -> Move:
     """It implies choosing the action. Name the food or eggs where they could be paid in several ways,
     and always for two tokens in place of one."""
     return script.PlayBird(bird=bird.id, habitat=habitat, food_to_spend=payment[0], eggs_to_spend=payment[1])

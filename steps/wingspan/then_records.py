@@ -1,5 +1,7 @@
 """Checking handlers, events and effects by their technical names."""
 
+import re
+from collections import Counter
 from dataclasses import fields
 from typing import Any
 
@@ -9,8 +11,9 @@ from wingsim.cards.facts import Card
 from wingsim.cards.names import Names
 from wingsim.game.records import Effect, Event
 from wingsim.scenario import assertions
+from wingsim.scenario.narration import words_of
 from wingsim.suite.stage import Mistake
-from wingsim.text import listing, squash, tallied
+from wingsim.text import counted, listing, squash
 
 _FIELD_ALIASES = {
     "playerId": "player",
@@ -110,23 +113,26 @@ class _Fields:
 
     def __call__(self, record: object) -> bool:
         owner = getattr(record, "player", "")
-        return all(squash(text) in _spellings(getattr(record, name), owner) for name, text in self._wanted)
+        return all(_names(text, getattr(record, name), owner) for name, text in self._wanted)
 
     def __str__(self) -> str:
         return listing(f"{name} {text}" for name, text in self._wanted)
 
 
-def _spellings(value: object, owner: str) -> set[str]:
+def _names(text: str, value: object, owner: str) -> bool:
+    """Whether a table's cell names this value. Lists match in any order."""
     match value:
         case bool():
-            ways = [str(value), "yes" if value else "no"]
+            return squash(text) in (str(value).lower(), "yes" if value else "no")
+        case int():
+            return text.strip() == str(value)
         case None:
-            ways = ["", "none"]
+            return squash(text) in ("", "none")
         case Card():
-            ways = [value.name, owner + value.name]
+            return squash(text) in (squash(value.name), squash(owner + value.name))
         case tuple():
-            names = ["/".join(item) if isinstance(item, tuple) else str(item) for item in value]
-            ways = [listing(names), " ".join(names), tallied(names)]
-        case _:
-            ways = [str(value)]
-    return set(map(squash, ways))
+            items = words_of(value)
+            ways = (items, [counted(count, item) for item, count in Counter(items).items()])
+            cell = sorted(filter(None, map(squash, re.split("(?i),| and ", text))))
+            return any(cell == sorted(map(squash, way)) for way in ways)
+    return squash(text) == squash(str(value))

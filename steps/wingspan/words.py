@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from wingsim.cards.facts import HABITATS, NESTS, BirdCard, BonusCard
+from wingsim.cards.facts import HABITATS, NESTS, BirdCard, BonusCard, Goal
 from wingsim.cards.names import Names
 from wingsim.catalog import box
 from wingsim.scenario.assertions import EFFECT_TYPES, EVENT_TYPES
@@ -13,6 +13,10 @@ from wingsim.scenario.phrasing import ACTION_WORDS
 from wingsim.scenario.spelling import HANDLER_IDS, LARGEST_NUMBER, face_named
 from wingsim.suite.language import Placeholder
 from wingsim.suite.stage import Mistake
+from wingsim.text import squash
+
+Payment = tuple[dict[str, int] | None, dict[str, int] | int | None]
+"""Food and eggs. What the sentence does not mention is None, and is paid in the only way there is."""
 
 _NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
     word: value
@@ -22,7 +26,7 @@ _NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
 }
 _ARTICLES = ("the", "a", "an")
 _LONGEST_NAME = max(len(re.findall(r"\w+", card.name)) for card in (*box().birds, *box().bonus_cards))
-_ACTIONS = {words: action for action, words in ACTION_WORDS.items()}
+_ACTIONS = {words.split()[0]: action for action, words in ACTION_WORDS.items()}
 
 
 def _marked(words: list[str], cards: Names[Any], brackets: str) -> list[str]:
@@ -93,6 +97,8 @@ def _bonus_cards(text: str) -> list[BonusCard]:
 
 
 def _faces(text: str) -> list[str]:
+    if any(words[1:] and not number(words[0]) for words in _items(text)):
+        raise Mistake("This sentence names every die that is there, and none that is not.")
     return [
         "/".join(face_named(words[-1]))
         for words in _items(text)
@@ -104,15 +110,24 @@ def _players(text: str) -> list[str]:
     return [str(box().birds[name]) if "«" in name else name for (name,) in _items(text)]
 
 
-def _payment(text: str) -> tuple[dict[str, int] | None, dict[str, int] | None]:
-    """Food and eggs. What the sentence does not mention is None, and is paid in the only way there is."""
+def _payment(text: str) -> Payment:
     if not text:
         return None, None
-    text = text.strip().partition(" ")[2].lower()
+    text = text.lstrip(", ").partition(" ")[2].lower()
     if text == "nothing":
         return {}, {}
-    food, eggs = food_counts(text), _egg_counts(text)
-    return food or ({} if "no food" in text else None), eggs or ({} if "no egg" in text else None)
+    food, named = food_counts(text), _egg_counts(text)
+    unnamed = [number(words[0]) for words in _items(text) if words[-1] in ("egg", "eggs")]
+    if named and unnamed:
+        raise Mistake("Say for every egg which bird it comes from, or for none.")
+    return food or ({} if "no food" in text else None), named or (sum(unnamed) if unnamed else None)
+
+
+def _goal(text: str) -> Goal:
+    def bare(name: str) -> str:
+        return squash(re.sub(r"(?i)\b(the|her|his|their)\b|s\b", "", name))
+
+    return next((goal for goal in box().goals if bare(goal.name) == bare(text)), None) or box().goals[text]
 
 
 def _times(text: str) -> int | None:
@@ -131,27 +146,30 @@ def _last_word(convert: Callable[[str], object]) -> Callable[[str], object]:
     return lambda text: convert(text.split()[-1])
 
 
-NUMBER = r"(?:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
+NUMBER = r"(?a:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
 _FOOD = f"(?:{'|'.join(map(re.escape, box().foods))})(?:e?s)?"
 FOODS = _list_of(f"{NUMBER} {_FOOD}")
 _BIRD = r"«\w+»"
 BIRDS = _list_of(_BIRD)
 _BONUS = r"‹\w+›"
-_PAID = _list_of(f"{NUMBER} {_FOOD}|{NUMBER} eggs? from {_BIRD}|no food|no eggs?")
+_PAID = _list_of(f"{NUMBER} {_FOOD}|{NUMBER} eggs?(?: from {_BIRD})?|no foods?")
 
 PLACEHOLDERS = {
     "Player": Placeholder(r"[^\s,«‹]+"),
     "Players": Placeholder(_list_of(r"[^\s,]+"), _players),
     "Whose": Placeholder(r"[^\s,«‹]+", shown="<player>'s"),
     "Number": Placeholder(NUMBER, number, "<number>"),
-    "Seed": Placeholder("[0-9]{1,30}", int),
+    "Seed": Placeholder(
+        f"[0-9]{{1,30}}|{NUMBER}",
+        lambda text: int(text) if text.isdigit() and len(text) <= 30 else number(text),
+    ),
     "Times": Placeholder(f"(?: {NUMBER} times?| once| twice)?", _times, " [<number> times]"),
     "Bird": Placeholder(_BIRD, lambda text: box().birds[text]),
     "Birds": Placeholder(BIRDS, birds),
     "BirdsOrNone": Placeholder(f"{BIRDS}|no birds?", birds),
     "Bonus": Placeholder(_BONUS, lambda text: box().bonus_cards[text]),
     "Bonuses": Placeholder(_list_of(_BONUS), _bonus_cards),
-    "Goal": Placeholder(r"[\w -]{1,80}", lambda text: box().goals[re.sub("(?i) the ", " ", text)]),
+    "Goal": Placeholder(r"[\w -]{1,80}", _goal),
     "Nest": Placeholder(
         f"(?:an? )?(?:{'|'.join(NESTS)}|star)|no",
         _last_word(lambda word: word.lower().replace("no", "none")),
@@ -163,9 +181,9 @@ PLACEHOLDERS = {
         _last_word(lambda word: word.lower().removesuffix("s")),
     ),
     "Foods": Placeholder(FOODS, food_counts),
-    "FoodsOrNone": Placeholder(f"{FOODS}|no food", food_counts),
+    "FoodsOrNone": Placeholder(f"{FOODS}|no foods?", food_counts),
     "Cached": Placeholder(
-        f"{NUMBER} cached {_FOOD}(?:(?:, | and ){NUMBER} (?:cached )?{_FOOD})*|no cached food",
+        f"{NUMBER} cached {_FOOD}(?:(?:, | and ){NUMBER} (?:cached )?{_FOOD})*|no cached foods?",
         food_counts,
         "<number> cached <food>",
     ),
@@ -178,7 +196,7 @@ PLACEHOLDERS = {
     ),
     "Paying": Placeholder(
         f"(?:,? paying (?:{_PAID}|nothing))?",
-        lambda text: _payment(text.lstrip(",")),
+        _payment,
         " [paying <food and eggs>]",
     ),
     "GivingUp": Placeholder(
@@ -186,7 +204,11 @@ PLACEHOLDERS = {
         lambda text: food_counts(text.lstrip(", ")[len("giving up ") :]) if text else {},
         "[, giving up <food>]",
     ),
-    "Action": Placeholder("|".join(_ACTIONS), lambda text: _ACTIONS[text.lower()], "|".join(_ACTIONS)),
+    "Action": Placeholder(
+        "gain foods?|lay (?:an )?eggs?|draw (?:a )?cards?|play (?:a )?birds?",
+        lambda text: _ACTIONS[text.split()[0].casefold()],
+        "|".join(ACTION_WORDS.values()),
+    ),
     "WithTrade": Placeholder("(?: with the trade)?", bool, " [with the trade]"),
     "Not": Placeholder("(?: not)?", bool, " [not]"),
     "Handler": Placeholder(r"\w+", lambda text: HANDLER_IDS[text]),

@@ -65,6 +65,12 @@ CASES = [
     (check.effect_emitted_times, ["GAIN_FOOD", 2], ["GAIN_FOOD", 1]),
     (check.effect_was_not_emitted, ["REROLL_BIRDFEEDER"], ["ROLL_DICE"]),
     (check.custom, ["mine", lambda context: None], ["mine", fail]),
+    (check.all_of, [lambda context: True], [lambda context: False]),
+    (
+        check.all_of,
+        [lambda context: check.total_bird_count("bob", 0)],
+        [lambda context: check.total_bird_count("bob", 1)],
+    ),
     (check.custom, ["mine", lambda context: True], ["mine", lambda context: False]),
     (
         check.all_of,

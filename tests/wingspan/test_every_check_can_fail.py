@@ -92,6 +92,7 @@ FALSE_UNDER_WAY = [
     "the event TURN_ENDED was not emitted",
     "the event TURN_ENDED was emitted with:; | player |; | Bob |",
     "the event HABITAT_ACTIVATED was emitted with:; | playerId | alice |; | habitat | FOREST |",
+    "the event EGGS_LAID_FROM_HABITAT_ACTIVATION was emitted with:; | count | -3 |",
     "the effect GAIN_FOOD was emitted",
     "the effect LAY_EGGS was not emitted",
     "the effect ACTIVATE_POWER was emitted with:; | bird | activated |; | Killdeer | yes |",

@@ -27,6 +27,9 @@ def test_the_examples_pass(wingsim):
         "Given Alice has a Cooper’s Hawk, the Blue winged Warbler, and an annas hummingbird in the forest"
         "; Then Alice has Coopers Hawk,Bluewinged Warbler and Anna's Hummingbird in their forest",
         "Given Alice  has\u00a0two seed and a fishes; Then Alice has 2 seeds, 1 fish, and no rodents",
+        "Given the random seed is seven; When Alice chooses to lay egg; Then Alice has no foods",
+        "Given the round 1 goal is egg in bowl nest; And the round 2 goal is birds in her forest"
+        "; Then the round 1 goal is eggs in bowl nests",
         "Given it is Bob’s turn; Then it is bobs turn",
         "Given a game with James, Zoë, 李 and राम; And it is James' turn; When James passes; And ZOË passes"
         "; And 李 passes; Then it is राम's turn",
@@ -57,6 +60,14 @@ def test_ways_of_typing_make_no_difference(play, steps):
         "; Then it is Bob's turn",
         f"{TURKEY}; When Alice chooses to lay eggs; And Bob passes; Then Wild Turkey has 2 eggs",
         f"{TURKEY}; When Alice chooses to lay eggs; Then Alice cannot lay 1 egg on Wild Turkey",
+        "Given the deck starts with Mallard and Osprey; And the deck is empty; Then the deck holds 2 cards",
+        f"{TURKEY}; And Wild Turkey has 1 egg; And Alice holds Killdeer; And Alice has 1 seed"
+        "; Then Alice cannot play Killdeer in grassland paying 1 seed and 2 eggs"
+        "; When Alice plays Killdeer in grassland paying 1 seed and 1 egg; Then Wild Turkey has no eggs",
+        "Given Alice has Hooded Warbler and Wild Turkey in forest; When Alice chooses to gain food"
+        "; And Alice takes 1 seed and 1 fish from the birdfeeder"
+        "; Then the event FOOD_GAINED_FROM_HABITAT_ACTIVATION was emitted with:"
+        "; | food | 1 fish and 1 seed |",
         f"{OWL}; Then Alice is asked whether to activate Barn Owl; And Alice has 1 fish",
         "Given Alice has Hooded Warbler and Wild Turkey in forest; When Alice chooses to gain food"
         "; Then Alice cannot take 2 fish from the birdfeeder; And the birdfeeder holds 5 dice",
@@ -73,12 +84,35 @@ def test_sound_scenarios_pass(play, steps):
         (f"{TURKEY}; And Wild Turkey has 9 eggs; Then Alice has 1 bird", 5, "at most 5 eggs, not 9"),
         (f"{TURKEY}; And Bob holds Wild Turkey; Then Alice has 1 bird", 5, "only one Wild Turkey"),
         ("Given Wild Turkey has 1 egg; Then Alice has 1 bird", 4, "on no mat yet"),
+        ("Given it is round 2; And Bob scored 6 points from the round 1 goal; Then Bob wins", 5, "at most 5"),
+        ("Then the birdfeeder holds no seed", 4, "names every die"),
+        ("When Alice gains food; Then Bob wins", 4, "When Alice chooses to gain food\n"),
+        (
+            "Given Alice has Mourning Dove in grassland; And Mourning Dove has 4 eggs"
+            "; When Alice chooses to lay eggs; And Alice activates Mourning Dove; Then Bob wins",
+            7,
+            "Mourning Dove was skipped, because its power could do nothing",
+        ),
+        (
+            "Given Alice holds Northern Flicker; And Alice has 1 seed"
+            "; And the birdfeeder holds 2 invertebrates"
+            "; When Alice plays Northern Flicker in forest; And Alice activates Northern Flicker"
+            "; And Alice takes 2 invertebrates from the split die; Then Bob wins",
+            9,
+            "these dice cannot be taken",
+        ),
+        (
+            "Given Alice has Mourning Dove in grassland; When Alice chooses to lay eggs"
+            "; Then Alice is asked to lay 2 eggs; And Alice has 2 legal answers",
+            7,
+            "expected 2, but found 1",
+        ),
         ("Given Alice has 10000 seeds; Then Alice has 1 bird", 4, "9,999 at most"),
         ("Given Alice has -1 seeds; Then Alice has 1 bird", 4, "not one of the sentences"),
         ("Given a game with Alice and Brant; Then Alice has 1 bird", 4, "a bird's name"),
         ("Given Alice has 1 seed; And a game with Bob and Carol; Then Bob has 1 bird", 5, "about Alice"),
         (
-            "Given the deck is empty; And the deck starts with Brant; Then Bob has 1 bird",
+            "Given the deck starts with Osprey; And the deck starts with Brant; Then Bob has 1 bird",
             5,
             "An earlier step",
         ),
@@ -139,6 +173,14 @@ def test_a_refusal_that_is_not_about_spelling_offers_no_spellings(play):
     outcome = play("Given Alice has 1 seed; And a game with Bob, Carol and Dan; Then Bob has no food")
     assert outcome.status == 1
     assert "Did you mean" not in outcome.out
+
+
+def test_a_roll_that_does_not_fit_offers_no_steps(play):
+    outcome = play(
+        f"Given the next roll is fish and fish; {OWL}; And Alice activates Barn Owl; Then Bob wins"
+    )
+    assert outcome.status == 1
+    assert "would work" not in outcome.out
 
 
 def test_a_handler_tag_needs_the_handler_to_come_into_play(play):

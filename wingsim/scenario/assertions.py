@@ -15,6 +15,7 @@ from wingsim.game import records
 from wingsim.game.state import Bird, Outcome, Player
 from wingsim.scenario.context import ScenarioContext
 from wingsim.scenario.errors import ScenarioAssertionError
+from wingsim.scenario.narration import spelt_out
 from wingsim.scenario.spelling import HANDLER_IDS, bird_named
 from wingsim.text import counted, listing, tallied
 
@@ -47,7 +48,8 @@ __all__ = [
     "total_bird_count",
 ]
 
-ScenarioAssertion = Callable[[ScenarioContext], None]
+ScenarioAssertion = Callable[[ScenarioContext], object]
+"""It fails by raising AssertionError, or by returning something false other than None."""
 Predicate = Callable[[Any], object]
 
 EVENT_TYPES = Names("event", (record.type for record in records.Event.__subclasses__()))
@@ -201,7 +203,9 @@ def _recorded(record_type: str, times: int | None, predicate: Predicate | None) 
         found = [record for record in context.observer.records if record.type == record_type]
         if predicate:
             wanted = "one that matches" if isfunction(predicate) else f"one with {predicate}"
-            require(any(map(predicate, found)), record_type, wanted, listing(found, empty="none"))
+            require(
+                any(map(predicate, found)), record_type, wanted, "; ".join(map(spelt_out, found)) or "none"
+            )
         else:
             expect_times(f"Times that {record_type} was emitted", times, len(found))
 
@@ -232,15 +236,23 @@ def effect_was_not_emitted(effect_type: str) -> ScenarioAssertion:
     return effect_emitted_times(effect_type, 0)
 
 
-def custom(name: str, check: Callable[[ScenarioContext], bool | None]) -> ScenarioAssertion:
-    """A named check of your own, which fails by raising AssertionError or by returning False."""
+def _apply(assertion: ScenarioAssertion, context: ScenarioContext) -> None:
+    """A check that returns its verdict, or another assertion, must not pass for having raised nothing."""
+    verdict = assertion(context)
+    if callable(verdict):
+        _apply(verdict, context)
+    else:
+        require(verdict is None or verdict, "The check's result", True, verdict)
+
+
+def custom(name: str, check: ScenarioAssertion) -> ScenarioAssertion:
+    """A check of your own, with a name for its failure."""
 
     def named(context: ScenarioContext) -> None:
         try:
-            verdict = check(context)
+            _apply(check, context)
         except AssertionError as failure:
             raise ScenarioAssertionError(f"{name}: {failure}") from failure
-        require(verdict is None or verdict, name, True, verdict)
 
     return named
 
@@ -248,6 +260,6 @@ def custom(name: str, check: Callable[[ScenarioContext], bool | None]) -> Scenar
 def all_of(*assertions: ScenarioAssertion) -> ScenarioAssertion:
     def check(context: ScenarioContext) -> None:
         for assertion in assertions:
-            assertion(context)
+            _apply(assertion, context)
 
     return check

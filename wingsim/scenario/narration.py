@@ -41,6 +41,18 @@ def situation(game: Game, events: Sequence[r.Event]) -> str:
     return f"{turn.player} is {_DOING[turn.action]} {when}, and {waiting}."
 
 
+def words_of(value: object) -> list[str]:
+    """A record's field as the things that it names."""
+    items = value if isinstance(value, tuple) else (value,)
+    return ["/".join(item) if isinstance(item, tuple) else str(item) for item in items]
+
+
+def spelt_out(record: r.Record) -> str:
+    return "one with " + ", ".join(
+        f"{name} {listing(words_of(value))}" for name, value in vars(record).items()
+    )
+
+
 def narrate(records: Iterable[r.Record]) -> Iterator[str]:
     """Records that only repeat a neighbour are passed over."""
     for record in records:

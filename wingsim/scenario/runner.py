@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from wingsim.scenario.assertions import ScenarioAssertion
+from wingsim.scenario.assertions import ScenarioAssertion, all_of
 from wingsim.scenario.builder import build_scenario
 from wingsim.scenario.config import ScenarioConfig
 from wingsim.scenario.context import ScenarioContext
@@ -23,8 +23,7 @@ def run_scenario(
     while game.prompt and (run_full_game or game.state.phase == "deal" or game.state.turn < stop):
         context.agent(game.prompt.player).play(game)
     check_invariants(game, context.cards)
-    for assertion in assertions:
-        assertion(context)
+    all_of(*assertions)(context)
     if verify_script_consumed:
         context.check_nothing_is_left()
     return context

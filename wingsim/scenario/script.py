@@ -96,7 +96,8 @@ class PlayBird(Scripted):
     bird: BirdId
     habitat: HabitatName
     food_to_spend: FoodCounts | None = None
-    eggs_to_spend: EggCounts | None = None
+    eggs_to_spend: EggCounts | Number | None = None
+    """By bird, or just their number."""
 
     def answer(self, prompt: Prompt) -> Choice:
         assert isinstance(prompt, prompts.PlayBirdPrompt)
@@ -108,10 +109,13 @@ class PlayBird(Scripted):
             printed = [food for food in foods if len(food) == bird.cost.specific + bird.cost.wild]
         else:
             foods = printed = [_food(self.food_to_spend)]
-        if self.eggs_to_spend is None:
-            eggs = list(selections(prompt.eggs, prompt.egg_costs[self.habitat]))
-        else:
+        due = prompt.egg_costs[self.habitat]
+        if isinstance(self.eggs_to_spend, dict):
             eggs = [_eggs(self.eggs_to_spend, prompt)]
+        elif self.eggs_to_spend in (None, due):
+            eggs = list(selections(prompt.eggs, due))
+        else:
+            raise IllegalChoiceError(f"This play costs {counted(due, 'egg')}, not {self.eggs_to_spend}.")
         play = choices.PlayBird(bird, self.habitat, foods[0], eggs[0])
         if prompt.allows(play) and len(printed) * len(eggs) != 1:
             ways = (phrasing.payment(food, birds) for food in printed or foods for birds in eggs)
@@ -173,7 +177,9 @@ class SelectFoodFromFeeder(Scripted):
                 raise IllegalChoiceError(
                     f"This power takes {counted(len(offers[0].faces), food)}, all at once."
                 )
-            return offers[0], None
+            named = Counter(face_named(die.die) for die in self.dice_or_reroll if die.die)
+            missing = named - Counter(offers[0].faces)
+            return choices.TakeDice(food, tuple(named.elements())) if missing else offers[0], None
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
         plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
         pick = choices.TakeDice(food, (face_named(first.die) if first.die else plainest,))

@@ -91,6 +91,11 @@ def _rounds(config: ScenarioConfig) -> Iterator[str]:
     for number in (config.start_round, *config.goals, *scored):
         if number not in rounds:
             yield f"The game has rounds 1 to {rounds[-1]}, and no round {number}."
+    for player in config.players:
+        for number, points in player.goal_points.items():
+            scale = box().rounds[number - 1]
+            if points > (best := max(*scale.green, scale.blue_limit)):
+                yield f"The round {number} goal pays at most {best} points, not {points}."
     most = box().rounds[config.start_round - 1].cubes
     for cubes in (config.cubes, *(player.cubes for player in config.players)):
         if cubes is not None and cubes > most:

@@ -1,16 +1,17 @@
 """A scenario that is played one choice at a time, as the sentences play it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from wingsim.game.chance import StatedLuckError
 from wingsim.game.choices import Pass
 from wingsim.game.engine import Game
-from wingsim.game.playing import play_prompt
 from wingsim.game.prompts import Prompt, TurnActionPrompt
 from wingsim.game.records import HandlerResolved
-from wingsim.game.refusals import IllegalChoiceError, why_refused
+from wingsim.game.refusals import IllegalChoiceError
 from wingsim.game.state import State
-from wingsim.scenario import phrasing, script
+from wingsim.scenario import phrasing
 from wingsim.scenario.agent import ScriptedAgent, only_answer
 from wingsim.scenario.assertions import activations, outcome, require
 from wingsim.scenario.builder import build_scenario
@@ -23,16 +24,8 @@ from wingsim.scenario.errors import (
     UnclearChoiceError,
 )
 from wingsim.scenario.invariants import InvariantError, check_invariants
-from wingsim.scenario.script import Scripted
+from wingsim.scenario.moves import Move, fits, give, if_skipped, prompt_of_implied_play, takes_several_answers
 
-Move = Scripted | Pass | None
-"""None declines the trade, whatever it is paid with."""
-
-_EMPTY_PAYMENTS: dict[str, Callable[[], Scripted]] = {
-    "selectCards": lambda: script.SelectCards(cards=[]),
-    "discardFood": lambda: script.DiscardFood(food={}),
-    "discardEggs": lambda: script.DiscardEggs(sources={}),
-}
 _MOST_HINTS = 8
 
 
@@ -46,6 +39,7 @@ class Table:
         """The position before the first answer."""
         self.last_refusal: str | None = None
         self._starter_is_open = True
+        self._luck_failed = False
         self._mentioned: Prompt | None = None
 
     def look(self) -> ScenarioContext:
@@ -60,15 +54,17 @@ class Table:
     def play(self, player: str, move: Move) -> None:
         context = self._reach(player, move)
         game = context.engine
-        if not _fits(game.prompt, player, move):
-            raise ScenarioError(f"{player} cannot do that now: {phrasing.asked(game.prompt)}.")
-        if isinstance(move, Pass):
-            game.skip_turn()
-            return
+        if not fits(game.prompt, player, move):
+            skipped = if_skipped(context, player, move)
+            raise ScenarioError(f"{player} cannot do that now: {phrasing.asked(game.prompt)}.{skipped}")
         try:
-            if _takes_several_answers(game, move):
-                _give(game.copy(), ScriptedAgent(player), move)  # so that a refusal changes nothing
-            _give(game, context.agent(player), move)
+            with self._stated_luck():
+                if isinstance(move, Pass):
+                    game.skip_turn()
+                    return
+                if takes_several_answers(game, move):
+                    give(game.copy(), ScriptedAgent(player), move)  # so that a refusal changes nothing
+                give(game, context.agent(player), move)
         except ScriptRefusedError as refusal:
             raise ScenarioError(refusal.cause) from None
 
@@ -76,7 +72,7 @@ class Table:
         game = self._reach(player, move).engine
         question = "a question that this would answer"
         require(
-            _fits(game.prompt, player, move), f"What {player} is asked", question, self._open_question(game)
+            fits(game.prompt, player, move), f"What {player} is asked", question, self._open_question(game)
         )
         self._mentioned = game.prompt
         trial = game.copy()
@@ -84,7 +80,7 @@ class Table:
             if isinstance(move, Pass):
                 trial.answer(move)
             else:
-                _give(trial, ScriptedAgent(player), move)
+                give(trial, ScriptedAgent(player), move)
         except (ScriptRefusedError, IllegalChoiceError, UnclearChoiceError) as refusal:
             if not isinstance(refusal.__cause__ or refusal, UnclearChoiceError):
                 self.last_refusal = str(refusal.__cause__ or refusal)
@@ -112,9 +108,9 @@ class Table:
         self._mentioned = game.prompt
 
     def mention_question(self, player: str) -> Prompt:
-        """The next real question, which must be this player's."""
+        """The question just mentioned, or else the next real one. It must be this player's."""
         self._let_start(player)
-        game = self.look().engine
+        game = self._advance(lambda prompt: prompt is self._mentioned).engine
         prompt = self._mentioned = game.prompt
         require(
             prompt and prompt.player == player, "The question", f"one for {player}", self._open_question(game)
@@ -142,13 +138,25 @@ class Table:
 
     def hints(self) -> list[str]:
         """When steps that answer the pending question."""
-        game = self.context.engine if self.context else None
-        if game is None or game.prompt is None:
+        try:
+            game = self._advance(lambda prompt: True).engine
+        except (ScenarioError, StatedLuckError):
+            return []
+        if game.prompt is None or self._luck_failed:
             return []
         hints = phrasing.legal_sentences(game.prompt, _MOST_HINTS)
         if isinstance(game.prompt, TurnActionPrompt):
-            hints += phrasing.legal_sentences(_play_prompt(game), _MOST_HINTS // 2)
+            hints += phrasing.legal_sentences(prompt_of_implied_play(game), _MOST_HINTS // 2)
         return hints
+
+    @contextmanager
+    def _stated_luck(self) -> Iterator[None]:
+        """A stated roll that does not fit ends the game in mid-rule, and no other move would mend it."""
+        try:
+            yield
+        except StatedLuckError:
+            self._luck_failed = True
+            raise
 
     def _begun(self) -> bool:
         """A scenario may look at the deal without anyone choosing."""
@@ -166,7 +174,7 @@ class Table:
 
     def _reach(self, player: str, move: Move) -> ScenarioContext:
         self._let_start(player)
-        return self._advance(lambda prompt: _fits(prompt, player, move))
+        return self._advance(lambda prompt: fits(prompt, player, move))
 
     def _advance(self, is_meant: Callable[[Prompt], bool]) -> ScenarioContext:
         if self.context is None:
@@ -174,18 +182,9 @@ class Table:
             self.opening = self.context.state.copy()
         game = self.context.engine
         while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):
-            game.answer(answer)
+            with self._stated_luck():
+                game.answer(answer)
         return self.context
-
-
-def _fits(prompt: Prompt | None, player: str, move: Move) -> bool:
-    if prompt is None or prompt.player != player:
-        return False
-    if move is None:
-        return prompt.kind in _EMPTY_PAYMENTS
-    if isinstance(prompt, TurnActionPrompt) and isinstance(move, Pass | script.PlayBird):
-        return True
-    return isinstance(move, Scripted) and move.kind == prompt.kind
 
 
 def _check_tally(context: ScenarioContext) -> None:
@@ -196,34 +195,3 @@ def _check_tally(context: ScenarioContext) -> None:
     )
     if ended != context.state.tally:
         raise InvariantError(f"The engine counted {context.state.tally}, but reported {ended}.")
-
-
-def _play_prompt(game: Game) -> Prompt:
-    return play_prompt(game.state, game.state.active, game.state.active.rows)
-
-
-def _takes_several_answers(game: Game, move: Scripted | None) -> bool:
-    assert game.prompt is not None
-    if not isinstance(move, script.SelectFoodFromFeeder | script.DrawCards | script.SelectCards):
-        return False
-    try:
-        return move.translate(game.prompt)[1] is not None
-    except (IllegalChoiceError, UnclearChoiceError):
-        return False
-
-
-def _give(game: Game, agent: ScriptedAgent, move: Scripted | None) -> None:
-    assert game.prompt is not None
-    move = move or _EMPTY_PAYMENTS[game.prompt.kind]()
-    if isinstance(game.prompt, TurnActionPrompt) and isinstance(move, script.PlayBird):
-        # Judge the play before choosing the action that it implies, which could not be taken back.
-        prompt = _play_prompt(game)
-        try:
-            if not prompt.allows(play := move.answer(prompt)):
-                raise IllegalChoiceError(why_refused(game.state, prompt, play))
-        except (IllegalChoiceError, UnclearChoiceError) as refusal:
-            raise ScriptRefusedError(str(refusal), prompt, None) from refusal
-        agent.extend([script.TurnAction(action="play_bird")])
-    agent.extend([move])
-    while not agent.is_script_fully_consumed():
-        agent.play(game)

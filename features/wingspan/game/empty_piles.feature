@@ -134,3 +134,20 @@ Feature: Reshuffles and empty piles
       Then California Condor was skipped
       And Alice has no bonus cards
       And it is Bob's turn
+
+  @rule.R19 @rule.R21 @unsettled
+  Rule: A draw takes what the tray and the deck have between them
+
+    Scenario Outline: Three cards are due, with <tray> in the tray and <deck> in the deck
+      Given Alice has Trumpeter Swan, Bald Eagle, Brant and Whooping Crane in wetland
+      And the tray shows <tray>
+      And the deck holds only <deck>
+      When Alice chooses to draw cards
+      And Alice draws <tray> from the tray
+      Then Alice holds <cards> cards
+      And it is Bob's turn
+
+      Examples:
+        | tray               | deck               | cards |
+        | Mallard            | Osprey             | 2     |
+        | Mallard and Willet | Osprey and Anhinga | 3     |
