@@ -48,4 +48,4 @@ def _group(check: str, title: str, about: str) -> Group:
 
 
 CHECK_TAGS = {f"check.{check}": _group(check, *words) for check, words in _CHECKS.items()}
-CHECKS = Measure("checks", "Swarm checks", tuple(_CHECKS))
+CHECKS = Measure("checks", "swarm checks", tuple(_CHECKS))
