@@ -44,7 +44,7 @@ _CHECKS = {
 def _group(check: str, title: str, about: str) -> Group:
     # The leading zero keeps the report's alphabetical order right.
     padding = "0" if len(check.rstrip("bcd")) == 1 else ""
-    return Group("Beehives: swarm checks", f"Check {padding}{check}: {title}", about)
+    return Group("", f"Check {padding}{check}: {title}", about)
 
 
 CHECK_TAGS = {f"check.{check}": _group(check, *words) for check, words in _CHECKS.items()}

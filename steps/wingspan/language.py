@@ -26,14 +26,14 @@ def _group(handler_id: str) -> Group:
     title = f"{handler_id}: {HANDLERS[handler_id].__doc__}"
     birds = [bird for bird in box().birds if bird.power and bird.power.id == handler_id]
     if not birds:
-        return Group("Wingspan: turn actions", title)
+        return Group("Turn actions", title)
     variants: dict[str, list[str]] = {}
     for bird in birds:
         assert bird.power is not None
         variants.setdefault(bird.power.describe(), []).append(bird.name)
     about = "\n".join(f"{listing(names)}: {description}" for description, names in variants.items())
     colour = min(bird.colour for bird in birds)
-    return Group(f"Wingspan: {colour} powers", f"{title} ({listing(birds)})", about)
+    return Group(f"{colour.title()} powers", f"{title} ({listing(birds)})", about)
 
 
 WINGSPAN = Language(

@@ -144,7 +144,7 @@ def _labels(trial: Trial) -> Iterator[tuple[str, str]]:
     yield "feature", feature
     for group in groups.values():
         # A level of its own for sections would list a scenario's white power among the brown ones too.
-        yield "suite", f"{group.section.removeprefix(f'{domain}: ').capitalize()} · {group.title}"
+        yield "suite", f"{group.section} · {group.title}" if group.section else group.title
     if not groups:
         yield "suite", feature
     for tag in sorted(trial.tags):
