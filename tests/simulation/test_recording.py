@@ -30,9 +30,11 @@ def round_trip(wingsim):
     return run
 
 
-def test_whole_games_pass(round_trip):
+@pytest.mark.parametrize("first", range(0, 200, 50))
+def test_whole_games_pass(round_trip, first):
     boards = ("green", "green", "blue")
-    round_trip([record_game(play(table(seed, goal_board=boards[seed % 3]), seed)) for seed in range(48)])
+    seeds = range(first, first + 50)
+    round_trip([record_game(play(table(seed, goal_board=boards[seed % 3]), seed)) for seed in seeds])
 
 
 def test_single_turns_of_a_few_hundred_games_pass(round_trip):
