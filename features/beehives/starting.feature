@@ -61,6 +61,8 @@ Feature: Starting a swarm
         | 80      | 50000   | 40001 | 1 swarm   |
         | 50      | 1001    | 500   | no swarms |
         | 50      | 1001    | 501   | 1 swarm   |
+        | 50      | 1002    | 501   | no swarms |
+        | 50      | 1002    | 502   | 1 swarm   |
         | 100     | 50000   | 50000 | no swarms |
 
   Rule: Only when fully prepared, and warm

@@ -124,3 +124,16 @@ Feature: A hive's hourly upkeep
         | 7    | 5     | 25    | 3    | 1036 | 30     | 0    |
         | 0    | 0     | 0     | 3    | 1000 | 0      | 50   |
         | 1    | 1     | 50    | 0    | 1006 | 6      | 0    |
+
+  Rule: Unless a scenario says otherwise, it is 20 degrees
+
+    Scenario Outline: With warmth from <threshold> degrees, an hour leaves <bees> bees
+      Given the beekeeper types "/beehives MaxTemperatureGrowth <threshold>"
+      And a hive A with 1000 bees
+      When 1 hour passes
+      Then hive A has <bees> bees
+
+      Examples:
+        | threshold | bees |
+        | 20        | 1000 |
+        | 21        | 980  |

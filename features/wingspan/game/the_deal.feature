@@ -29,6 +29,12 @@ Feature: The deal
         | Alice, Bob, Carol and Dave       | 157   | 18          |
         | Alice, Bob, Carol, Dave and Erin | 152   | 16          |
 
+    Scenario: A deal that a scenario names in part is made up to seven cards
+      Given Alice is dealt Mallard and Osprey
+      And Alice is dealt the bonus card Falconer
+      Then Alice is offered 5 birds
+      And Alice is offered 2 bonus cards
+
     Scenario: The players may choose the blue side
       Given the goal board is blue
       And Alice has the first-player token
