@@ -1,7 +1,4 @@
-"""Times the catch-up of an unloaded apiary, and how it grows with the days and the hives.
-
-Run it with `python tools/bench_beehives.py`.
-"""
+"""Times the catch-up of an unloaded apiary, and how it grows with the days and the hives."""
 
 import time
 from decimal import Decimal
