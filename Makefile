@@ -13,6 +13,8 @@ test: .venv/dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/behave --define require_coverage=yes
+	@# This also downloads Allure, which the parallel tests would otherwise race to do.
+	$(BIN)/wingsim report tests/examples --out reports/examples
 	$(BIN)/pytest --quiet --numprocesses auto
 
 mutate: .venv/mutate.installed
