@@ -96,7 +96,7 @@ def birds_in_row(game: Game, player: str, birds: list[BirdCard], habitat: str) -
 
 @then("{player:Player} has {count:Number} {:EggWord}", "Alice has 2 eggs")
 def total_eggs(game: Game, player: str, count: int) -> None:
-    expect(f"Eggs on {game.name(player)}'s mat", count, sum(bird.eggs for bird in game.player(player).birds))
+    expect(f"Eggs on {game.name(player)}'s mat", count, game.player(player).eggs)
 
 
 @then("{bird:Bird} has {count:Number} {:EggWord}", "Wild Turkey has 2 eggs")

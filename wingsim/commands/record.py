@@ -11,7 +11,6 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 
-from wingsim.cards import CardTableError
 from wingsim.simulation import SimulationError, play, record_game, record_turn
 from wingsim.simulation.options import add_table_options, table_from
 from wingsim.simulation.recording import record_failure
@@ -33,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
             sys.stdout.write(record_failure(match))
             return 1
         sys.stdout.write(record_game(match) if args.turn is None else record_turn(match, args.turn))
-    except (SimulationError, CardTableError) as error:
+    except SimulationError as error:
         print(error, file=sys.stderr)
         return 2
     return 0

@@ -15,7 +15,6 @@ from pathlib import Path
 from tqdm import tqdm
 
 from wingsim import catalog
-from wingsim.cards import CardTableError
 from wingsim.simulation import SimulationError, Summary, Table, play_batch
 from wingsim.simulation.files import RowFile, save_failure
 from wingsim.simulation.options import add_table_options, table_from
@@ -54,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
             table = table_from(args)
             summary = Summary(table)
             interrupted = _play(table, summary, args)
-    except (SimulationError, CardTableError) as error:
+    except SimulationError as error:
         print(error, file=sys.stderr)
         return 2
     figures = summary.as_dict()

@@ -11,10 +11,7 @@ from wingsim.scenario import script
 from wingsim.scenario.agent import ScriptedAgent
 from wingsim.scenario.assertions import activations
 from wingsim.scenario.context import ScenarioContext
-from wingsim.scenario.errors import (
-    ScriptRefusedError,
-    UnclearChoiceError,
-)
+from wingsim.scenario.errors import UnclearChoiceError
 from wingsim.scenario.script import Scripted
 from wingsim.scenario.spelling import bird_named
 
@@ -54,7 +51,7 @@ def prompt_of_implied_play(game: Game) -> Prompt:
 
 def takes_several_answers(game: Game, move: Scripted | None) -> bool:
     assert game.prompt is not None
-    if not isinstance(move, script.SelectFoodFromFeeder | script.DrawCards | script.SelectCards):
+    if move is None or move.kind != game.prompt.kind:
         return False
     try:
         return move.translate(game.prompt)[1] is not None
@@ -68,11 +65,8 @@ def give(game: Game, agent: ScriptedAgent, move: Scripted | None) -> None:
     if isinstance(game.prompt, TurnActionPrompt) and isinstance(move, script.PlayBird):
         # Judge the play before choosing the action that it implies, which could not be taken back.
         prompt = prompt_of_implied_play(game)
-        try:
-            if not prompt.allows(play := move.answer(prompt)):
-                raise IllegalChoiceError(why_refused(game.state, prompt, play))
-        except (IllegalChoiceError, UnclearChoiceError) as refusal:
-            raise ScriptRefusedError(str(refusal), prompt, None) from refusal
+        if not prompt.allows(play := move.answer(prompt)):
+            raise IllegalChoiceError(why_refused(game.state, prompt, play))
         agent.extend([script.TurnAction(action="play_bird")])
     agent.extend([move])
     while not agent.is_script_fully_consumed():

@@ -5,7 +5,7 @@ The engine asks for dice and cards one at a time. A scripted choice may name sev
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Annotated, Literal, Self
 
@@ -49,6 +49,10 @@ class Scripted(Model):
 
     def answer(self, prompt: Prompt) -> Choice:
         raise NotImplementedError
+
+    def _left(self, field: str, rest: Sequence[object]) -> Self | None:
+        """This choice with only `rest` still to give, if there is any."""
+        return self.model_copy(update={field: rest}) if rest else None
 
 
 def _food(counts: Mapping[str, int]) -> Foods:
@@ -183,7 +187,7 @@ class SelectFoodFromFeeder(Scripted):
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
         plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
         pick = choices.TakeDice(food, (face_named(first.die) if first.die else plainest,))
-        return pick, self.model_copy(update={"dice_or_reroll": rest}) if rest else None
+        return pick, self._left("dice_or_reroll", rest)
 
 
 class SelectFoodFromSupply(Scripted):
@@ -263,9 +267,7 @@ class SelectCards(Scripted):
             raise IllegalChoiceError(f"The card is to {prompt.purpose} here, not to {self.purpose}.")
         _check_due(prompt, prompt.purpose, "card", len(self.cards), prompt.remaining)
         first, *rest = self.cards
-        return choices.SelectCard(box().birds[first]), self.model_copy(
-            update={"cards": rest}
-        ) if rest else None
+        return choices.SelectCard(box().birds[first]), self._left("cards", rest)
 
 
 class SelectBonusCards(Scripted):
@@ -278,9 +280,7 @@ class SelectBonusCards(Scripted):
         assert isinstance(prompt, prompts.BonusCardsPrompt)
         _check_due(prompt, "keep", "bonus card", len(self.cards), prompt.remaining)
         first, *rest = self.cards
-        return choices.KeepBonusCard(box().bonus_cards[first]), self.model_copy(
-            update={"cards": rest}
-        ) if rest else None
+        return choices.KeepBonusCard(box().bonus_cards[first]), self._left("cards", rest)
 
 
 class SelectPlayer(Scripted):
