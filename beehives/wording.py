@@ -1,7 +1,6 @@
 """Small helpers for the texts that the beekeeper reads."""
 
 from collections.abc import Collection
-from difflib import SequenceMatcher
 
 
 def counted(count: int, noun: str) -> str:
@@ -9,4 +8,6 @@ def counted(count: int, noun: str) -> str:
 
 
 def nearest(word: str, names: Collection[str]) -> str:
-    return max(names, key=lambda name: SequenceMatcher(a=word.casefold(), b=name.casefold()).ratio())
+    from rapidfuzz import fuzz  # only a mistake pays for this import
+
+    return max(names, key=lambda name: fuzz.ratio(word.casefold(), name.casefold()))

@@ -1,33 +1,24 @@
 """Small helpers for reading and writing text."""
 
-import codecs
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from charset_normalizer import from_bytes
+
 _SAME_IN_PLURAL = ("fish", "fruit", "food")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def decode(saved: bytes) -> str:
     """Text as editors and spreadsheets save it: Unicode, marked or not, or Windows-1252."""
-    if saved.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):  # the first begins like UTF-16's mark
-        encodings = ["utf-32"]
-    elif saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in saved[:2]:
-        encodings = ["utf-16-be" if saved[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = saved.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise ValueError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
+    # At the default threshold, a file with many accents or a row of symbols is taken for noise.
+    text = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise ValueError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
+    return str(text)
 
 
 @lru_cache(maxsize=4096)
@@ -61,15 +52,19 @@ def tallied(nouns: Iterable[str], *, empty: str = "nothing") -> str:
     return listing((counted(count, noun) for noun, count in Counter(nouns).items()), empty=empty)
 
 
-def did_you_mean(word: str, options: Iterable[str]) -> str:
-    """A sentence that offers the nearest options, or all of them where they are few."""
+def nearest(word: str, options: Iterable[str], least: float = 0, margin: float = 8) -> list[str]:
+    """Up to three options, likeliest first: at least `least` percent alike, and near the best."""
     from rapidfuzz import fuzz, process  # only a mistake pays for this import
 
+    near = process.extract(word[:200], list(options), scorer=fuzz.ratio, processor=squash, limit=3)
+    return [name for name, score, _ in near if score >= max(least, near[0][1] - margin)]
+
+
+def did_you_mean(word: str, options: Iterable[str]) -> str:
+    """A sentence that offers the nearest options, or all of them where they are few."""
     known = list(options)
-    near = process.extract(word[:200], known, scorer=fuzz.ratio, processor=squash, limit=3)
-    close = [name for name, score, _ in near if score >= max(60, near[0][1] - 8)]
-    if close:
+    if close := nearest(word, known, 60):
         return f"Did you mean {listing(close, 'or')}?"
     if len(known) <= 16:
         return f"Choose from {listing(known, 'or')}."
-    return f"The nearest are {listing(name for name, _, _ in near)}."
+    return f"The nearest are {listing(nearest(word, known, margin=100))}."

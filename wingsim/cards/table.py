@@ -76,7 +76,8 @@ def _find_heading(path: Path, text: Sequence[str], columns: list[str]) -> tuple[
                 return delimiter, number, heading
             if len(missing) < len(nearest):
                 nearest, nearest_line = missing, number
-    raise CardTableError(f"{path}, line {nearest_line}: The heading row lacks {listing(nearest)}.")
+    advice = " Save it as CSV." if nearest is columns else ""
+    raise CardTableError(f"{path}, line {nearest_line}: The heading row lacks {listing(nearest)}.{advice}")
 
 
 def _read(path: Path) -> str:
