@@ -9,7 +9,7 @@ from fractions import Fraction
 from math import ceil
 
 from beehives.clock import END_OF_TIME, HOUR, first_in_window, full_hour_after
-from beehives.home import Home
+from beehives.home import Home, Traffic
 from beehives.surroundings import Cause
 from beehives.swarm import Phase, Swarm
 
@@ -79,8 +79,8 @@ class Hive(Home):
                 # Which of several flows runs short or spills depends on each minute's order.
                 return now + 1
 
-    def _traffic(self) -> list[Swarm]:
-        leaving = [swarm for swarm in self.swarms if swarm.phase is Phase.BUILDING]
+    def _traffic(self) -> list[Traffic]:
+        leaving: list[Traffic] = [swarm for swarm in self.swarms if swarm.phase is Phase.BUILDING]
         return [self.incoming, *leaving] if self.incoming else leaving
 
     def _room(self) -> int:
@@ -114,7 +114,7 @@ class Hive(Home):
             return END_OF_TIME
         return full_hour_after(now, ceil(amount / rate))
 
-    def _next_change_by_traffic(self, now: int, swarm: Swarm) -> int:
+    def _next_change_by_traffic(self, now: int, swarm: Traffic) -> int:
         """When the flow ends, meets an upkeep, or takes the population across a threshold."""
         settings = self.surroundings.settings
         thresholds = settings.beehive_considered_empty_below_population, settings.fewest_to_swarm

@@ -2,14 +2,22 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 from beehives.clock import END_OF_TIME
 from beehives.surroundings import Cause, Surroundings
-from beehives.swarm import Swarm
 from beehives.terrain import Position
 
 Straw = Literal["reed", "papyrus"]
+
+
+class Traffic(Protocol):
+    """A swarm, as a home meets it: bees that come or go until a set time."""
+
+    population: int
+    until: int
+
+    def flow(self, time: int) -> int: ...
 
 
 @dataclass(eq=False)
@@ -23,7 +31,7 @@ class Home(ABC):
     population: int = 0
     flowers: int = 0
     removed: bool = False
-    incoming: Swarm | None = None
+    incoming: Traffic | None = None
 
     @property
     @abstractmethod
@@ -46,12 +54,12 @@ class Home(ABC):
         self.population += bees
         self.surroundings.tally[cause] += bees
 
-    def exchange_bees(self, swarm: Swarm, now: int) -> None:
+    def exchange_bees(self, swarm: Traffic, now: int) -> None:
         bees = max(swarm.flow(now), -self.population)
         self.population += bees
         swarm.population -= bees
 
-    def welcome(self, swarm: Swarm) -> None:
+    def welcome(self, swarm: Traffic) -> None:
         self.incoming = swarm
 
 
@@ -78,6 +86,6 @@ class Skep(Home):
     def next_change(self, now: int) -> int:
         return self.incoming.until if self.incoming else END_OF_TIME
 
-    def welcome(self, swarm: Swarm) -> None:
+    def welcome(self, swarm: Traffic) -> None:
         super().welcome(swarm)
         self.populated = True

@@ -76,5 +76,6 @@ def _enter(swarm: Swarm, phase: Phase, since: int, until: int) -> None:
 
 def _end(area: Area, swarm: Swarm, phase: Phase) -> None:
     swarm.phase = phase
+    assert isinstance(swarm.source, Hive)
     swarm.source.swarms.remove(swarm)
     area.terrain.vacate(swarm.perch.position)

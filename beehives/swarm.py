@@ -1,17 +1,11 @@
 """A swarm's state. `lifecycle` moves it from phase to phase."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from beehives.clock import HOUR
+from beehives.home import Home
 from beehives.terrain import Perch
-
-if TYPE_CHECKING:
-    from beehives.hive import Hive
-    from beehives.home import Home
 
 BUILDING_MINUTES = 3 * HOUR
 HANGING_MINUTES = 5 * HOUR
@@ -30,7 +24,7 @@ class Phase(Enum):
 class Swarm:
     number: int
     """Its place among all swarms, oldest first."""
-    source: Hive
+    source: Home
     perch: Perch
     planned: int
     since: int
@@ -48,7 +42,7 @@ class Swarm:
 
     @property
     def is_gone(self) -> bool:
-        return self not in self.source.swarms
+        return self.phase in (Phase.SETTLED, Phase.DISPERSED)
 
     def flow(self, time: int) -> int:
         """The bees due to enter the target by `time`, or, negative, due to leave the source."""

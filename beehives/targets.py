@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import product
 from math import sqrt
 
-from beehives.hive import Hive
 from beehives.home import Home
 
 FRAME_FACTOR = 2
@@ -30,10 +29,10 @@ class Neighbourhood:
             if home is not centre and home.position.squared_distance(centre.position) <= self._radius**2
         ]
 
-    def targets(self, source: Hive) -> list[Home]:
+    def targets(self, source: Home) -> list[Home]:
         return [home for home in self.around(source) if home.is_empty and not (home.incoming or home.removed)]
 
-    def best_target(self, source: Hive) -> Home | None:
+    def best_target(self, source: Home) -> Home | None:
         def rank(home: Home) -> tuple[float, float, int]:
             distance = sqrt(home.position.squared_distance(source.position))
             # The score times (radius + 1): with no division, scores that tie are exactly equal.

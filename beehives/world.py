@@ -144,7 +144,7 @@ class World:
         home.gain(-home.population, Cause.REMOVAL)
         if home is self.in_sight:
             self.in_sight = None
-        if home.incoming:
+        if isinstance(home.incoming, Swarm):
             await_retry(self.area, home.incoming, f"lost {home.name}")
 
     def use_wrench(self, hive: Hive) -> None:

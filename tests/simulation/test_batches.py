@@ -15,8 +15,8 @@ from wingsim.game.scoring import Score
 from wingsim.simulation import SimulationError, Summary, Table, play_batch
 from wingsim.simulation.chunks import game_seeds, share_out
 from wingsim.simulation.files import RowFile
-from wingsim.simulation.match import Failure
-from wingsim.simulation.results import GameResult, SeatResult
+from wingsim.simulation.match import Breakdown
+from wingsim.simulation.results import MatchResult, SeatResult
 from wingsim.simulation.summary import wilson_interval
 
 
@@ -73,9 +73,9 @@ def test_the_summary_of_three_known_games():
     handlers = {("drawCards", "declined"): 2}
     alone = (seat("greedy", 2, True, 9, "mallard"), seat("random", 1, False, 3, "osprey"))
     shared = (seat("greedy", 1, True, 5, "osprey"), seat("random", 2, True, 5))
-    summary.add(GameResult(1, 100, alone, handlers))
-    summary.add(GameResult(2, 200, shared, handlers))
-    summary.add(GameResult(3, 7, failure=Failure("agent", 4, "oops")))
+    summary.add(MatchResult(1, 100, alone, handlers))
+    summary.add(MatchResult(2, 200, shared, handlers))
+    summary.add(MatchResult(3, 7, failure=Breakdown("agent", 4, "oops")))
     figures = summary.as_dict()
 
     assert (figures["games"], figures["failures"], figures["mean_choices"]) == (3, 1, 150)
@@ -137,7 +137,7 @@ def test_a_row_is_on_disk_as_soon_as_it_is_written_and_text_stays_text(tmp_path)
     rows = RowFile(tmp_path / "a.csv", Table())
     messages = ["=1+1", "+1", "-1", "@A1", 'two\r\nlines, "quoted"']
     for message in messages:
-        rows.write(GameResult(-5, 0, failure=Failure("agent", 1, message)))
+        rows.write(MatchResult(-5, 0, failure=Breakdown("agent", 1, message)))
     found = csv_rows(tmp_path / "a.csv")
     rows.close()
     assert [row["failure"] for row in found] == ["'=1+1", "'+1", "'-1", "'@A1", messages[-1]]

@@ -1,15 +1,11 @@
 """What is printed on the cards, dice and boards. All of it is immutable and shared between games."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import ClassVar, Literal
 
+from wingsim.cards.errors import UnknownNameError
 from wingsim.cards.names import Names
-
-if TYPE_CHECKING:
-    from wingsim.game.handler import Power
 
 Food = str
 Foods = tuple[Food, ...]
@@ -33,6 +29,17 @@ class Cost:
     wild: int
     symbols: frozenset[str]
     """Every food printed, and "wild"."""
+
+
+@dataclass(frozen=True)
+class PrintedPower:
+    """What a card says of its power. A subclass's fields are its parameters in the card table."""
+
+    id: ClassVar[str]
+    colours: ClassVar[tuple[Colour, ...]] = ("brown", "white")
+
+    def describe(self) -> str:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -59,7 +66,7 @@ class BirdCard(Card):
     wingspan_cm: int
     traits: frozenset[str]
     colour: Colour
-    power: Power | None
+    power: PrintedPower | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +129,12 @@ class Box:
     birds_dealt: int
     bonus_cards_dealt: int
     food_of_each_kind: int
+
+    def face(self, name: str) -> Face:
+        """A split face may be written in either order, joined by "/" or "_"."""
+        foods = {self.foods[part] for part in name.replace("_", "/").split("/")}
+        for face in self.faces:
+            if set(face) == foods:
+                return face
+        faces = ", ".join(map("/".join, self.faces))
+        raise UnknownNameError(f'No face of the die shows "{name}". The faces are {faces}.')

@@ -1,33 +1,29 @@
 """Turns the folder of card tables into a `Box`, with the checks that span cells and rows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 
-from wingsim.cards import rows
+from wingsim.cards import facts, rows
 from wingsim.cards.errors import CardTableError, UnknownNameError
 from wingsim.cards.facts import HABITATS, NESTS, BirdCard, BonusCard, Box, Face, Food, Goal, Mat, Round
 from wingsim.cards.names import Names
 from wingsim.cards.table import first_fault, read_table, row_error
 from wingsim.text import identifier, listing, squash
 
-if TYPE_CHECKING:
-    from wingsim.game.handler import Power
-
+Powers = Mapping[str, type[facts.PrintedPower]]
 NamedRow = TypeVar("NamedRow", bound=rows.NamedRow)
 ObjectiveRow = TypeVar("ObjectiveRow", bound=rows.ObjectiveRow)
 MOST_PLAYERS = 5
 MOST_FOODS = 8
 
 
-def load_box(folder: Path, powers: Mapping[str, type[Power]]) -> Box:
+def load_box(folder: Path, powers: Powers) -> Box:
     """Raises CardTableError unless the tables give a game that 2 to 5 players can play to its end."""
     faces = _faces(folder / "die.csv")
     food_names = dict.fromkeys(food for face in faces for food in face)
@@ -90,10 +86,10 @@ def _objective_rows(
         yield line, row
 
 
-def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) -> Iterator[BirdCard]:
+def _birds(path: Path, foods: Names[Food], powers: Powers) -> Iterator[BirdCard]:
     handlers = Names("handler", powers)
     # Many birds share a power, and powers are immutable.
-    read_power: Callable[..., Power | None] = cache(partial(_power, foods=foods))
+    read_power: Callable[..., facts.PrintedPower | None] = cache(partial(_power, foods=foods))
     for line, row in _named_rows(path, rows.BirdRow, foods):
         try:
             handler = powers[handlers[row.handler]] if row.handler else None
@@ -124,7 +120,9 @@ def _birds(path: Path, foods: Names[Food], powers: Mapping[str, type[Power]]) ->
         )
 
 
-def _power(handler: type[Power] | None, text: str, foods: Names[Food]) -> Power | None:
+def _power(
+    handler: type[facts.PrintedPower] | None, text: str, foods: Names[Food]
+) -> facts.PrintedPower | None:
     pairs = [pair.partition("=") for pair in re.findall(r"[^\s,;]+", re.sub(" ?([=/]) ?", r"\1", text))]
     given = [key for key, _, _ in pairs]
     needed = [field.name for field in fields(handler)] if handler else []

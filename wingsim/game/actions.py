@@ -16,7 +16,7 @@ class Action(Handler):
         raise NotImplementedError
 
 
-class PlayBird(Action):
+class PlayBirdAction(Action):
     """Play a bird from the hand, paying its food and its column's eggs."""
 
     id = "playBirdHandler"
@@ -42,7 +42,7 @@ class RowAction(Action):
                 yield from offer(state, player, bird)
 
 
-class GainFood(RowAction):
+class GainFoodAction(RowAction):
     """Gain food from the birdfeeder, then use the forest's brown powers."""
 
     id = "gainFoodHandler"
@@ -57,7 +57,7 @@ class GainFood(RowAction):
         yield from react(state, player, "gains food", food)
 
 
-class LayEggs(RowAction):
+class LayEggsAction(RowAction):
     """Lay eggs, then use the grassland's brown powers."""
 
     id = "layEggsHandler"
@@ -72,7 +72,7 @@ class LayEggs(RowAction):
         yield from react(state, player, "lays eggs")
 
 
-class DrawCards(RowAction):
+class DrawCardsAction(RowAction):
     """Draw bird cards, then use the wetland's brown powers."""
 
     id = "drawCardsHandler"
@@ -85,8 +85,8 @@ class DrawCards(RowAction):
 
 
 ROW_ACTIONS: dict[ActionName, RowAction] = {
-    "gain_food": GainFood(),
-    "lay_eggs": LayEggs(),
-    "draw_cards": DrawCards(),
+    "gain_food": GainFoodAction(),
+    "lay_eggs": LayEggsAction(),
+    "draw_cards": DrawCardsAction(),
 }
-ACTIONS: dict[ActionName, Action] = {"play_bird": PlayBird(), **ROW_ACTIONS}
+ACTIONS: dict[ActionName, Action] = {"play_bird": PlayBirdAction(), **ROW_ACTIONS}

@@ -1,10 +1,9 @@
 """What a handler is, and how the engine offers one and records what became of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from wingsim.cards.facts import BirdCard, Colour
+from wingsim.cards.facts import BirdCard, PrintedPower
 from wingsim.game import records
 from wingsim.game.choices import ActivatePower
 from wingsim.game.prompts import ActivatePowerPrompt, Flow
@@ -21,16 +20,11 @@ class Handler:
     id: ClassVar[str]
 
 
-@dataclass(frozen=True)
-class Power(Handler):
-    """One card's power. A subclass's fields are its parameters in the card table."""
+class Power(Handler, PrintedPower):
+    """One card's power, with its rule."""
 
-    colours: ClassVar[tuple[Colour, ...]] = ("brown", "white")
     cue: ClassVar[Cue | None] = None
     """What an opponent must do to trigger a pink power."""
-
-    def describe(self) -> str:
-        raise NotImplementedError
 
     def triggered_by(self, details: Sequence[str]) -> bool:
         """Whether the cue's details, the foods gained or the row played in, are the right ones."""
@@ -47,7 +41,7 @@ class Power(Handler):
 
 def record_start(state: State, player: Player, handler: str, bird: BirdCard | None) -> None:
     if state.observers:
-        state.tell(records.ActivatePower(player.name, handler, bird, True, None))
+        state.tell(records.ActivatePowerEffect(player.name, handler, bird, True, None))
 
 
 def record_end(state: State, player: Player, handler: str, bird: BirdCard | None) -> None:
@@ -65,7 +59,7 @@ def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
 def offer(state: State, player: Player, bird: Bird) -> Flow[bool]:
     """Every power is optional (R8). Returns whether it was used."""
     power = bird.card.power
-    assert power is not None
+    assert isinstance(power, Power)
     usable = power.usable(state, player, bird)
     if usable and (yield ActivatePowerPrompt(player.name, _YES_OR_NO, bird.card)).activate:
         yield from run(state, player, bird, power)
@@ -73,7 +67,7 @@ def offer(state: State, player: Player, bird: Bird) -> Flow[bool]:
     state.tally[power.id, "declined" if usable else "skipped"] += 1
     if state.observers:
         reason: Literal["RESOURCE_UNAVAILABLE"] | None = None if usable else "RESOURCE_UNAVAILABLE"
-        state.tell(records.ActivatePower(player.name, power.id, bird.card, False, reason))
+        state.tell(records.ActivatePowerEffect(player.name, power.id, bird.card, False, reason))
     return False
 
 
@@ -83,7 +77,8 @@ def react(state: State, player: Player, cue: Cue, details: Sequence[str] = ()) -
         for bird in opponent.birds:
             power = bird.card.power
             if (
-                power is not None
+                bird.card.colour == "pink"
+                and isinstance(power, Power)
                 and power.cue == cue
                 and power.triggered_by(details)
                 and bird.card not in opponent.spent

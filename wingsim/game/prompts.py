@@ -1,4 +1,4 @@
-"""The 16 kinds of question. Each knows its legal answers, and holds nothing hidden from its player."""
+"""The kinds of question. Each knows its legal answers, and holds nothing hidden from its player."""
 
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -89,17 +89,30 @@ class BonusCardsPrompt(Menu):
     remaining: int
 
 
-class SelectPlayerPrompt(Menu):
+class NamingPrompt(Menu):
+    """The answer names one player, bird or row."""
+
+    answer: ClassVar[type[Choice]]
+    refusal: ClassVar[str]
+
+
+class SelectPlayerPrompt(NamingPrompt):
     kind = "selectPlayer"
+    answer = choices.SelectPlayer
+    refusal = "{choice.player} gets nothing from this power, so cannot go first."
 
 
-class RepeatPowerPrompt(Menu):
+class RepeatPowerPrompt(NamingPrompt):
     kind = "repeatPower"
+    answer = choices.RepeatPower
+    refusal = "{choice.bird} is not a bird in this row whose power can be repeated now."
 
 
 @dataclass(slots=True)
-class SelectHabitatPrompt(Menu):
+class SelectHabitatPrompt(NamingPrompt):
     kind = "selectHabitat"
+    answer = choices.SelectHabitat
+    refusal = "{prompt.bird} cannot move to the {choice.habitat}: it needs another row that has room."
     bird: BirdCard
 
 

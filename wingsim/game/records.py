@@ -22,10 +22,10 @@ class Observer(Protocol):
 
 class Record:
     type: ClassVar[str]
-    """The class's name as scenarios spell it: BirdPlayed is BIRD_PLAYED."""
+    """The class's name as scenarios spell it: BIRD_PLAYED for BirdPlayed, LAY_EGGS for LayEggsEffect."""
 
     def __init_subclass__(cls) -> None:
-        cls.type = "_".join(re.findall("[A-Z][a-z]*", cls.__name__)).upper()
+        cls.type = "_".join(re.findall("[A-Z][a-z]*", cls.__name__.removesuffix("Effect"))).upper()
 
     def deliver(self, observer: Observer) -> None:
         raise NotImplementedError
@@ -118,7 +118,7 @@ class HandlerResolved(Event):
 
 
 @dataclass
-class ActivatePower(Effect):
+class ActivatePowerEffect(Effect):
     """A power was accepted, declined or skipped. A turn action is recorded alike, without a bird."""
 
     player: str
@@ -129,14 +129,14 @@ class ActivatePower(Effect):
 
 
 @dataclass
-class GainFood(Effect):
+class GainFoodEffect(Effect):
     player: str
     food: Foods
     source: Source
 
 
 @dataclass
-class CacheFood(Effect):
+class CacheFoodEffect(Effect):
     player: str
     bird: BirdCard
     food: Foods
@@ -144,18 +144,18 @@ class CacheFood(Effect):
 
 
 @dataclass
-class DiscardFood(Effect):
+class DiscardFoodEffect(Effect):
     player: str
     food: Foods
 
 
 @dataclass
-class AllPlayersGainFood(Effect):
+class AllPlayersGainFoodEffect(Effect):
     food: Foods
 
 
 @dataclass
-class LayEggs(Effect):
+class LayEggsEffect(Effect):
     """A bird is listed once for each egg."""
 
     player: str
@@ -163,32 +163,32 @@ class LayEggs(Effect):
 
 
 @dataclass
-class DiscardEggs(Effect):
+class DiscardEggsEffect(Effect):
     player: str
     birds: Cards
 
 
 @dataclass
-class DrawCards(Effect):
+class DrawCardsEffect(Effect):
     player: str
     cards: Cards
     source: Source
 
 
 @dataclass
-class AllPlayersDrawCards(Effect):
+class AllPlayersDrawCardsEffect(Effect):
     count: int
 
 
 @dataclass
-class DiscardCards(Effect):
+class DiscardCardsEffect(Effect):
     player: str
     cards: Cards
     from_revealed: bool
 
 
 @dataclass
-class TuckCards(Effect):
+class TuckCardsEffect(Effect):
     player: str
     bird: BirdCard
     cards: Cards
@@ -196,7 +196,7 @@ class TuckCards(Effect):
 
 
 @dataclass
-class RevealCards(Effect):
+class RevealCardsEffect(Effect):
     """Cards were taken to be looked at: a hunter's prey, or a draft."""
 
     player: str
@@ -205,27 +205,27 @@ class RevealCards(Effect):
 
 
 @dataclass
-class DrawBonusCards(Effect):
+class DrawBonusCardsEffect(Effect):
     player: str
     cards: tuple[BonusCard, ...]
 
 
 @dataclass
-class KeepBonusCards(Effect):
+class KeepBonusCardsEffect(Effect):
     player: str
     kept: tuple[BonusCard, ...]
     discarded: tuple[BonusCard, ...]
 
 
 @dataclass
-class PlayBird(Effect):
+class PlayBirdEffect(Effect):
     player: str
     bird: BirdCard
     habitat: Habitat
 
 
 @dataclass
-class MoveBird(Effect):
+class MoveBirdEffect(Effect):
     player: str
     bird: BirdCard
     from_habitat: Habitat
@@ -233,34 +233,34 @@ class MoveBird(Effect):
 
 
 @dataclass
-class RerollBirdfeeder(Effect):
+class RerollBirdfeederEffect(Effect):
     player: str
     faces: Faces
 
 
 @dataclass
-class RefillBirdfeeder(Effect):
+class RefillBirdfeederEffect(Effect):
     faces: Faces
 
 
 @dataclass
-class RollDice(Effect):
+class RollDiceEffect(Effect):
     player: str
     faces: Faces
 
 
 @dataclass
-class RefillTray(Effect):
+class RefillTrayEffect(Effect):
     cards: Cards
 
 
 @dataclass
-class ClearTray(Effect):
+class ClearTrayEffect(Effect):
     cards: Cards
 
 
 @dataclass
-class ReshuffleDeck(Effect):
+class ReshuffleDeckEffect(Effect):
     """The new deck, top card first."""
 
     deck: Literal["bird", "bonus"]
@@ -268,7 +268,7 @@ class ReshuffleDeck(Effect):
 
 
 @dataclass
-class ScoreGoal(Effect):
+class ScoreGoalEffect(Effect):
     player: str
     round: int
     goal: Goal

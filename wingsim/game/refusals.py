@@ -66,12 +66,8 @@ def why_refused(state: State, prompt: prompts.Prompt | None, choice: Choice) -> 
             return f"{player.name} does not hold {card}."
         case prompts.BonusCardsPrompt(), choices.KeepBonusCard(card):
             return f"{card} is not on offer: the choice is among {listing(player.offered_bonus)}."
-        case prompts.SelectPlayerPrompt(), choices.SelectPlayer(name):
-            return f"{name} gets nothing from this power, so cannot go first."
-        case prompts.RepeatPowerPrompt(), choices.RepeatPower(card):
-            return f"{card} is not a bird in this row whose power can be repeated now."
-        case prompts.SelectHabitatPrompt() as question, choices.SelectHabitat(habitat):
-            return f"{question.bird} cannot move to the {habitat}: it needs another row that has room."
+        case prompts.NamingPrompt() as question, _ if isinstance(choice, question.answer):
+            return question.refusal.format(prompt=prompt, choice=choice)
     return f"{choice!r} does not answer a {prompt.kind} question."
 
 

@@ -64,7 +64,7 @@ def _end_round(state: State) -> None:
     for player, count in zip(state.players, counts, strict=True):
         points = player.goal_points[state.round] = goal_points(state, count, counts)
         if state.observers:
-            state.tell(records.ScoreGoal(player.name, state.round, goal, count, points))
+            state.tell(records.ScoreGoalEffect(player.name, state.round, goal, count, points))
     effects.clear_tray(state)
     effects.refill_tray(state)
     state.active_seat = state.first_seat = (state.first_seat + 1) % len(state.players)

@@ -1,7 +1,7 @@
 """The moves that actions and powers share. Each asks its questions, then applies the answers."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from wingsim.cards.facts import BirdCard, Face, Foods
@@ -13,9 +13,9 @@ from wingsim.game.state import Bird, Player, State
 
 Target = Literal["this", "other", "any"]
 
-# There are few distinct answers, so each is built once.
-_draw = cache(DrawCard)
-_select = cache(SelectCard)
+# There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
+_draw = lru_cache(maxsize=2048)(DrawCard)
+_select = lru_cache(maxsize=2048)(SelectCard)
 
 
 @cache

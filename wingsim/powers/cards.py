@@ -1,7 +1,7 @@
 """Powers that bring their owner cards."""
 
 from wingsim.cards.facts import BonusCard
-from wingsim.game import choices, effects, prompts, records, verbs
+from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.handler import Power
 from wingsim.game.prompts import Flow
 from wingsim.game.state import Bird, Player, State
@@ -10,7 +10,7 @@ from wingsim.text import counted
 
 
 @power("drawCards")
-class DrawCards(Power):
+class DrawBirdCards(Power):
     """Draw cards from the tray or the deck."""
 
     draw: int
@@ -26,7 +26,7 @@ class DrawCards(Power):
 
 
 @power("drawCardsWithDelayedDiscard")
-class DrawCardsWithDelayedDiscard(DrawCards):
+class DrawCardsWithDelayedDiscard(DrawBirdCards):
     """Draw cards now, and discard one at the turn's end."""
 
     discard: int
@@ -36,7 +36,7 @@ class DrawCardsWithDelayedDiscard(DrawCards):
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
         yield from verbs.draw_cards(state, player, self.draw)
-        player.owed_discards += self.discard
+        effects.owe_discards(player, self.discard)
 
 
 @power("drawFaceUpCardsFromTray")
@@ -70,10 +70,7 @@ class DrawBonusCardsAndKeep(Power):
         return bool(state.bonus_deck.available())
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        drawn = effects.take_top(state, state.bonus_deck, self.draw)
-        player.offered_bonus += drawn
-        if state.observers:
-            state.tell(records.DrawBonusCards(player.name, drawn))
+        drawn = effects.offer_bonus_cards(state, player, self.draw)
         kept: tuple[BonusCard, ...] = ()
         for due in range(min(self.keep, len(drawn)), 0, -1):
             options = [choices.KeepBonusCard(card) for card in drawn if card not in kept]

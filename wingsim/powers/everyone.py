@@ -35,7 +35,7 @@ class AllPlayersGainFoodFromSupply(Power):
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
         if state.observers:
-            state.tell(records.AllPlayersGainFood((self.food,) * self.amount))
+            state.tell(records.AllPlayersGainFoodEffect((self.food,) * self.amount))
         for taker in state.clockwise_from(player):
             yield from verbs.gain_from_supply(state, taker, [self.food], self.amount)
 
@@ -54,7 +54,7 @@ class AllPlayersDrawCardsFromDeck(Power):
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
         if state.observers:
-            state.tell(records.AllPlayersDrawCards(self.draw))
+            state.tell(records.AllPlayersDrawCardsEffect(self.draw))
         for taker in state.clockwise_from(player):
             yield from verbs.draw_cards(state, taker, self.draw, from_tray=False)
 
@@ -153,13 +153,11 @@ class DrawAndDistributeCards(Power):
         size = min(len(state.players) + self.extra, len(state.tray) + state.deck.available())
         for due in range(size, 0, -1):
             cards, source = yield from verbs.take_card(state, player, state.tray, due)
-            player.offered += cards
-            if state.observers:
-                state.tell(records.RevealCards(player.name, cards, source))
-        pool, player.offered = player.offered, []
+            effects.offer_cards(state, player, cards, source)
+        holder = player
         for taker in state.clockwise_from(player)[:size]:
-            taker.offered = pool  # each player sees only the cards that reach them
-            picked = yield from verbs.give_up_cards(taker, pool, "pick", 1)
-            taker.offered = []
+            effects.pass_offer(holder, taker)
+            holder = taker
+            picked = yield from verbs.give_up_cards(taker, taker.offered, "pick", 1)
             effects.add_to_hand(state, taker, picked, "REVEALED")
-        effects.add_to_hand(state, player, tuple(pool), "REVEALED")
+        effects.add_to_hand(state, player, effects.withdraw_offer(holder), "REVEALED")

@@ -40,10 +40,7 @@ class RollDiceAndCacheIfMatch(Hunt):
         )
 
     def catch(self, state: State, player: Player, bird: Bird) -> bool:
-        faces = state.dice.roll(state.box.dice - len(state.feeder))
-        if state.observers:
-            state.tell(records.RollDice(player.name, faces))
-        caught = any(self.food in face for face in faces)
+        caught = any(self.food in face for face in effects.roll_outside_dice(state, player))
         if caught:
             effects.cache_food(state, player, bird, (self.food,) * self.amount, "SUPPLY")
         return caught
@@ -66,10 +63,7 @@ class LookAtCardAndTuckIfWingspanUnder(Hunt):
         )
 
     def catch(self, state: State, player: Player, bird: Bird) -> bool:
-        (prey,) = effects.take_top(state, state.deck, 1)
-        state.shown.append(prey)
-        if state.observers:
-            state.tell(records.RevealCards(player.name, (prey,), "DECK"))
+        prey = effects.show_top_card(state, player)
         caught = prey.wingspan_cm < self.under_cm
         if caught:
             effects.tuck(state, player, bird, (prey,), "REVEALED")

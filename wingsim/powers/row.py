@@ -62,7 +62,7 @@ class Repeat(Power):
             other.card: power
             for other in player.rows[bird.habitat]
             if other.card.colour == "brown"
-            and (power := other.card.power)
+            and isinstance(power := other.card.power, Power)
             and self.may_repeat(power)
             and power.usable(state, player, other)
         }

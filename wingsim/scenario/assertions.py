@@ -72,12 +72,12 @@ def expect_times(what: str, times: int | None, actual: int) -> None:
     )
 
 
-def outcome(activation: records.ActivatePower) -> Outcome:
+def outcome(activation: records.ActivatePowerEffect) -> Outcome:
     return "resolved" if activation.activated else "skipped" if activation.skip_reason else "declined"
 
 
-def activations(context: ScenarioContext) -> list[records.ActivatePower]:
-    return [effect for effect in context.effects if isinstance(effect, records.ActivatePower)]
+def activations(context: ScenarioContext) -> list[records.ActivatePowerEffect]:
+    return [effect for effect in context.effects if isinstance(effect, records.ActivatePowerEffect)]
 
 
 def _player(context: ScenarioContext, player: str) -> Player:

@@ -80,7 +80,7 @@ def _event(record: r.Record) -> str | None:
 
 def _effect(record: r.Record) -> str | None:
     match record:
-        case r.ActivatePower(player, _, bird, activated, skipped) if bird and bird.power:
+        case r.ActivatePowerEffect(player, _, bird, activated, skipped) if bird and bird.power:
             if skipped:
                 return f"{bird} is skipped, since its power could do nothing."
             return (
@@ -88,43 +88,43 @@ def _effect(record: r.Record) -> str | None:
                 if activated
                 else f"{player} declines {bird}."
             )
-        case r.GainFood(player, food, source):
+        case r.GainFoodEffect(player, food, source):
             return f"{player} gains {tallied(food)}{_FROM[source]}."
-        case r.CacheFood(player, bird, food, source):
+        case r.CacheFoodEffect(player, bird, food, source):
             return f"{player} caches {tallied(food)}{_FROM[source]} on {bird}."
-        case r.DiscardFood(player, food):
+        case r.DiscardFoodEffect(player, food):
             return f"{player} gives up {tallied(food)}."
-        case r.LayEggs(player, birds):
+        case r.LayEggsEffect(player, birds):
             return f"{player} lays {listing(eggs(birds, 'on'))}."
-        case r.DiscardEggs(player, birds):
+        case r.DiscardEggsEffect(player, birds):
             return f"{player} gives up {listing(eggs(birds, 'from'))}."
-        case r.DrawCards(player, cards, source):
+        case r.DrawCardsEffect(player, cards, source):
             return f"{player} takes {listing(cards)}{_FROM[source]}."
-        case r.DiscardCards(player, cards):
+        case r.DiscardCardsEffect(player, cards):
             return f"{player} discards {listing(cards)}."
-        case r.TuckCards(player, bird, cards, source):
+        case r.TuckCardsEffect(player, bird, cards, source):
             return f"{player} tucks {listing(cards)}{_FROM[source]} behind {bird}."
-        case r.RevealCards(player, cards, source):
+        case r.RevealCardsEffect(player, cards, source):
             seen = listing(f"{card} ({card.wingspan_cm} cm)" for card in cards)
             return f"{player} looks at {seen}{_FROM[source]}."
-        case r.DrawBonusCards(player, bonus_cards):
+        case r.DrawBonusCardsEffect(player, bonus_cards):
             return f"{player} looks at {listing(bonus_cards)} from the bonus deck."
-        case r.KeepBonusCards(player, kept, discarded):
+        case r.KeepBonusCardsEffect(player, kept, discarded):
             return f"{player} keeps the bonus card {listing(kept)}, and discards {listing(discarded)}."
-        case r.MoveBird(player, bird, origin, destination):
+        case r.MoveBirdEffect(player, bird, origin, destination):
             return f"{player} moves {bird} from the {origin} to the {destination}."
-        case r.RerollBirdfeeder(player, faces):
+        case r.RerollBirdfeederEffect(player, faces):
             return f"{player} rerolls the birdfeeder: {dice(faces)}."
-        case r.RefillBirdfeeder(faces):
+        case r.RefillBirdfeederEffect(faces):
             return f"The empty birdfeeder is refilled: {dice(faces)}."
-        case r.RollDice(player, faces):
+        case r.RollDiceEffect(player, faces):
             return f"{player} rolls {dice(faces)}."
-        case r.RefillTray(cards):
+        case r.RefillTrayEffect(cards):
             return f"The tray is refilled with {listing(cards)}."
-        case r.ClearTray(cards):
+        case r.ClearTrayEffect(cards):
             return f"The tray is cleared of {listing(cards)}."
-        case r.ReshuffleDeck(deck, order):
+        case r.ReshuffleDeckEffect(deck, order):
             return f"The {deck} discards become a new deck of {counted(len(order), 'card')}."
-        case r.ScoreGoal(player, _, goal, count, points):
+        case r.ScoreGoalEffect(player, _, goal, count, points):
             return f'{player} counts {count} for "{goal}" and scores {counted(points, "point")}.'
     return None

@@ -6,12 +6,12 @@ from wingsim.simulation.chunks import game_seeds
 from wingsim.simulation.cluster import play_on_cluster
 from wingsim.simulation.match import Table, play
 from wingsim.simulation.pool import play_in_pool
-from wingsim.simulation.results import GameResult, result_of
+from wingsim.simulation.results import MatchResult, result_of
 
 
 def play_batch(
     table: Table, games: int, seed: int, *, workers: int = 1, scheduler: str | None = None
-) -> Generator[GameResult, None, None]:
+) -> Generator[MatchResult, None, None]:
     """The same results in the same order, in this process, on `workers` processes or on a Dask cluster."""
     seeds = game_seeds(games, seed)
     if scheduler is not None:

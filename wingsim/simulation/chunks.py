@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.match import Table, play
-from wingsim.simulation.results import GameResult, result_of
+from wingsim.simulation.results import MatchResult, result_of
 
 Ticket = TypeVar("Ticket")
 
@@ -23,7 +23,7 @@ def game_seeds(games: int, batch_seed: int) -> range:
     return range(first, first + games)
 
 
-def play_chunk(table: Table, seeds: range) -> list[GameResult]:
+def play_chunk(table: Table, seeds: range) -> list[MatchResult]:
     return [result_of(play(table, seed)) for seed in seeds]
 
 
@@ -31,8 +31,8 @@ def share_out(
     seeds: range,
     workers: int,
     submit: Callable[[range], Ticket],
-    collect: Callable[[Ticket], list[GameResult]],
-) -> Iterator[GameResult]:
+    collect: Callable[[Ticket], list[MatchResult]],
+) -> Iterator[MatchResult]:
     """The results in the order of the seeds. Only a few chunks are under way, so memory stays flat."""
     ahead = workers * _CHUNKS_AHEAD_PER_WORKER
     size = max(1, min(_LARGEST_CHUNK, len(seeds) // ahead))

@@ -11,13 +11,13 @@ from wingsim import catalog
 from wingsim.simulation.chunks import play_chunk, share_out
 from wingsim.simulation.errors import SimulationError, describe
 from wingsim.simulation.match import Table
-from wingsim.simulation.results import GameResult
+from wingsim.simulation.results import MatchResult
 
 CONNECT_SECONDS = 4
 WORKER_WAIT_SECONDS = 20
 
 
-def play_on_cluster(table: Table, seeds: range, scheduler: str) -> Iterator[GameResult]:
+def play_on_cluster(table: Table, seeds: range, scheduler: str) -> Iterator[MatchResult]:
     client = _connect(scheduler)
     try:
         with client:
@@ -62,17 +62,17 @@ def _wait_for_a_worker(client: Any, scheduler: str) -> None:
         ) from None
 
 
-def _collect(client: Any, scheduler: str, future: Any) -> list[GameResult]:
+def _collect(client: Any, scheduler: str, future: Any) -> list[MatchResult]:
     while True:
         try:
-            results: list[GameResult] = future.result(timeout=CONNECT_SECONDS)
+            results: list[MatchResult] = future.result(timeout=CONNECT_SECONDS)
         except TimeoutError:
             _wait_for_a_worker(client, scheduler)
         else:
             return results
 
 
-def _play_chunk_remotely(cards_digest: str, table: Table, seeds: range) -> list[GameResult]:
+def _play_chunk_remotely(cards_digest: str, table: Table, seeds: range) -> list[MatchResult]:
     if cards_digest != _cards_digest():
         raise SimulationError(
             "A Dask worker has other card tables than this machine, so its games would differ."

@@ -11,7 +11,7 @@ from typing import TextIO
 from wingsim.game.scoring import Score
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.match import Table
-from wingsim.simulation.results import GameResult
+from wingsim.simulation.results import MatchResult
 from wingsim.text import listing
 
 Cell = str | int | None
@@ -34,7 +34,7 @@ class RowFile:
         self._overwrite = overwrite
         self._file: TextIO | None = None
 
-    def write(self, result: GameResult) -> None:
+    def write(self, result: MatchResult) -> None:
         row = _row(self._table, result)
         as_csv = self._path.suffix.lower() == ".csv"
         with _writing(self._path):
@@ -54,7 +54,7 @@ class RowFile:
                 self._file.close()
 
 
-def save_failure(folder: Path, result: GameResult) -> Path:
+def save_failure(folder: Path, result: MatchResult) -> Path:
     """An earlier file for the same seed may have been edited since, so it stays unless it is the same."""
     with _writing(folder):
         for number in count(1):
@@ -67,7 +67,7 @@ def save_failure(folder: Path, result: GameResult) -> Path:
     return path
 
 
-def _row(table: Table, result: GameResult) -> dict[str, Cell]:
+def _row(table: Table, result: MatchResult) -> dict[str, Cell]:
     row: dict[str, Cell] = {"seed": result.seed, "choices": result.choices}
     columns = ("turn_order", "won", "score", *Score._fields)
     for number, agent in enumerate(table.agents, 1):

@@ -24,9 +24,11 @@ class Luck:
         """Luck shows only in effects."""
 
     def on_effect_applied(self, effect: records.Effect) -> None:
-        if isinstance(effect, records.RerollBirdfeeder | records.RefillBirdfeeder | records.RollDice):
+        if isinstance(
+            effect, records.RerollBirdfeederEffect | records.RefillBirdfeederEffect | records.RollDiceEffect
+        ):
             self.rolls.append(effect.faces)
-        elif isinstance(effect, records.ReshuffleDeck):
+        elif isinstance(effect, records.ReshuffleDeckEffect):
             self.reshuffles[effect.deck].append(effect.cards)
 
 

@@ -47,7 +47,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Failure:
+class Breakdown:
     cause: Literal["agent", "engine", "endless"]
     turn: int
     """0 for the choice of starting hands."""
@@ -63,7 +63,7 @@ class Match:
     state: State
     choices: list[Choice]
     """Every answer that the rules accepted."""
-    failure: Failure | None
+    failure: Breakdown | None
 
 
 def play(table: Table, seed: int) -> Match:
@@ -77,13 +77,13 @@ def turn_in_play(state: State) -> int:
     return 0 if state.phase == "deal" else state.turn
 
 
-def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Failure | None:
+def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Breakdown | None:
     state = game.state
     cards = frozenset((*state.box.birds, *state.box.bonus_cards)) if table.check else None
 
-    def blame_agent(player: str, deed: str) -> Failure:
+    def blame_agent(player: str, deed: str) -> Breakdown:
         agent = table.agents[table.names.index(player)]
-        return Failure("agent", turn_in_play(state), f"{player}'s agent ({agent}) {deed}")
+        return Breakdown("agent", turn_in_play(state), f"{player}'s agent ({agent}) {deed}")
 
     seats: dict[str, tuple[Callable[[PlayerView, Prompt], Choice], PlayerView]] = {}
     for player, make_agent in zip(table.names, map(find_agent, table.agents), strict=True):
@@ -110,9 +110,11 @@ def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Fai
             if game.prompt is prompt and not _allowed(prompt, choice):
                 return blame_agent(prompt.player, f"answered illegally. {describe(error)}")
             choices.append(choice)
-            return Failure("engine", turn, f"The engine failed. {describe(error)}")
+            return Breakdown("engine", turn, f"The engine failed. {describe(error)}")
         choices.append(choice)
-    return Failure("endless", turn_in_play(state), f"The game has not ended after {len(choices):,} choices.")
+    return Breakdown(
+        "endless", turn_in_play(state), f"The game has not ended after {len(choices):,} choices."
+    )
 
 
 def _allowed(prompt: Prompt, choice: Choice) -> bool:

@@ -12,10 +12,10 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from wingsim.simulation.chunks import play_chunk, share_out
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.match import Table
-from wingsim.simulation.results import GameResult
+from wingsim.simulation.results import MatchResult
 
 
-def play_in_pool(table: Table, seeds: range, workers: int) -> Iterator[GameResult]:
+def play_in_pool(table: Table, seeds: range, workers: int) -> Iterator[MatchResult]:
     # Spawning works alike on every system, and is safe beside the progress bar's thread.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     try:

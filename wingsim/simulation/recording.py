@@ -12,7 +12,7 @@ from wingsim.game.engine import Game
 from wingsim.scenario.phrasing import asked, sentence
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.givens import Luck, luck_to_come, position
-from wingsim.simulation.match import Failure, Match, turn_in_play
+from wingsim.simulation.match import Breakdown, Match, turn_in_play
 from wingsim.simulation.thens import changes
 from wingsim.text import listing
 
@@ -68,7 +68,7 @@ class _Replay:
             self._answer(deeds)
         self._lines += _steps("When", deeds) + _steps("Then", changes(before, state))
 
-    def failed_turn(self, failure: Failure) -> None:
+    def failed_turn(self, failure: Breakdown) -> None:
         self._begin_turn()
         deeds: list[str] = []
         with suppress(Exception):  # the engine's fault strikes again at the last choice

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from wingsim.game.scoring import Score, score, winners
 from wingsim.game.state import Outcome
-from wingsim.simulation.match import Failure, Match
+from wingsim.simulation.match import Breakdown, Match
 from wingsim.simulation.recording import record_failure
 
 
@@ -21,20 +21,20 @@ class SeatResult:
 
 
 @dataclass(frozen=True)
-class GameResult:
+class MatchResult:
     seed: int
     choices: int
     seats: tuple[SeatResult, ...] = ()
     """Empty if the game failed."""
     handlers: dict[tuple[str, Outcome], int] = field(default_factory=dict)
-    failure: Failure | None = None
+    failure: Breakdown | None = None
     feature: str = ""
     """The turn that failed, as a feature file."""
 
 
-def result_of(match: Match) -> GameResult:
+def result_of(match: Match) -> MatchResult:
     if match.failure:
-        return GameResult(
+        return MatchResult(
             match.seed, len(match.choices), failure=match.failure, feature=record_failure(match)
         )
     state = match.state
@@ -50,4 +50,4 @@ def result_of(match: Match) -> GameResult:
         )
         for agent, player in zip(match.table.agents, state.players, strict=True)
     )
-    return GameResult(match.seed, len(match.choices), seats, dict(state.tally))
+    return MatchResult(match.seed, len(match.choices), seats, dict(state.tally))

@@ -8,7 +8,7 @@ from wingsim import catalog
 from wingsim.game.scoring import Score
 from wingsim.game.state import Outcome
 from wingsim.simulation.match import Table
-from wingsim.simulation.results import GameResult
+from wingsim.simulation.results import MatchResult
 
 FAILURES_LISTED = 20
 _Z = NormalDist().inv_cdf(0.975)
@@ -32,7 +32,7 @@ class Summary:
         self._played: Counter[str] = Counter()
         self._played_by_winner: Counter[str] = Counter()
 
-    def add(self, result: GameResult) -> None:
+    def add(self, result: MatchResult) -> None:
         self.games += 1
         if failure := result.failure:
             self.failures += 1
