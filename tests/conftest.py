@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from wingsim import catalog, sessions
 from wingsim.cli import main
 
 
@@ -38,3 +39,8 @@ def run_feature(wingsim):
         return wingsim(command, "my.feature", *options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def phrasebook():
+    return sessions.phrasebook(catalog.box())

@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from wingsim.suite import home, limits
-from wingsim.suite.phrasebook import Phrasebook
+from wingsim import catalog, home, sessions
+from wingsim.gherkin import limits
 from wingsim.suite.runner import ALLURE_FORMAT
 
 SCENARIO = """
@@ -64,7 +64,7 @@ def cost_of_many(scenarios: int) -> Cost:
 
 def slowest_match(characters: int) -> tuple[float, str]:
     """Each example is stretched and then spoilt at the end, which makes a careless pattern backtrack."""
-    phrasebook = Phrasebook(home.load_languages())
+    phrasebook = sessions.phrasebook(catalog.box())
     slowest = (0.0, "")
     for sentence in (each for language in phrasebook.languages for each in language.sentences):
         phrasebook.readings(sentence.step_type, sentence.example)  # compiles the pattern

@@ -70,8 +70,8 @@ def run_features(features: list[Path]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(_workshop))
-    for module in ("steps.wingspan", "steps.beehives"):
-        assert Path(import_module(module).__path__[0]).is_relative_to(_workshop)
+    assert import_module("wingsim.home").HOME.samefile(_workshop)
+    import_module("wingsim.sessions").phrasebook(import_module("wingsim.catalog").box())
     main = import_module("wingsim.cli").main
     failures = (number for number, file in enumerate(features, 1) if main(["run", str(file), "--stop"]))
     return next(failures, SURVIVED)

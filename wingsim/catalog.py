@@ -8,6 +8,7 @@ from wingsim.cards.facts import Box
 from wingsim.cards.loading import load_box
 from wingsim.game.actions import ACTIONS
 from wingsim.game.handler import Handler
+from wingsim.home import HOME
 from wingsim.powers import POWERS
 
 HANDLERS: dict[str, type[Handler]] = {**{action.id: type(action) for action in ACTIONS.values()}, **POWERS}
@@ -15,13 +16,15 @@ HANDLERS: dict[str, type[Handler]] = {**{action.id: type(action) for action in A
 
 def data_folder() -> Path:
     """The folder that WINGSIM_DATA names, else the tables of the wheel or of the checkout."""
-    if own := os.environ.get("WINGSIM_DATA"):
-        return Path(own)
-    package = Path(__file__).parent
-    bundled = package / "bundled" / "data"
-    return bundled if bundled.is_dir() else package.parent / "data"
+    return Path(os.environ.get("WINGSIM_DATA") or HOME / "data")
+
+
+def load(folder: str | Path) -> Box:
+    """Read a folder of card tables. Each call reads them anew."""
+    return load_box(Path(folder), POWERS)
 
 
 @cache
 def box() -> Box:
-    return load_box(data_folder(), POWERS)
+    """The default box, for callers that pass none."""
+    return load(data_folder())

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from wingsim.cards import CardTableError
-from wingsim.suite.errors import BadInput
+from wingsim.gherkin.errors import BadInput
 
 _COMMANDS = {
     "run": "run scenarios and explain any that fail",

@@ -28,6 +28,10 @@ def squash(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c)[0] in "LMN")
 
 
+def printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
 def identifier(name: str) -> str:
     return re.sub(r"\W+", "_", re.sub("['’]", "", name.lower()))
 

@@ -1,5 +1,10 @@
-"""The sentences about swarming beehives. Importing this package defines them."""
+"""The sentences about swarming beehives. Importing a module defines its sentences."""
 
-from steps.beehives import blocks, hives, swarms, texts, timeline, trials
+from wingsim.gherkin.language import Language
 
-__all__ = ["blocks", "hives", "swarms", "texts", "timeline", "trials"]
+from . import blocks, hives, swarms, texts, timeline, trials  # noqa: F401
+from .sentences import BEEHIVES
+
+
+def language(box: object) -> Language:
+    return BEEHIVES

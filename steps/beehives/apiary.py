@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from beehives import Hive, Phase, Position, Swarm, World, chart, counted, describe_time, run_command
-from steps.beehives.placeholders import ORDINALS, Place, SwarmName
-from steps.beehives.swarm_checks import CHECK_TAGS, CHECKS
-from wingsim.suite.stage import Attachment, BrokenRule, Mistake, Stage, expect
+from wingsim.gherkin.stage import Attachment, BrokenRule, Mistake, Stage, expect
+
+from .placeholders import ORDINALS, Place, SwarmName
+from .swarm_checks import CHECK_TAGS, CHECKS
 
 _MOST_LISTED = 6
 _DOING = {
@@ -37,7 +38,7 @@ class Apiary(Stage):
         assert isinstance(home, Hive), "the placeholder lets only hives through"
         return home
 
-    def position(self, place: Place) -> Position:
+    def locate(self, place: Place) -> Position:
         return self.world.home(place.landmark).position.moved(place.offset)
 
     def swarms_of(self, source: str | None) -> list[Swarm]:
@@ -150,7 +151,10 @@ class Apiary(Stage):
     def history(self) -> Sequence[str]:
         return self._history
 
-    def hints(self) -> Iterable[str]:
+    def position(self) -> World:
+        return self.world
+
+    def next_steps(self) -> Iterable[str]:
         return () if self.world.is_loaded else ("the area is loaded again",)
 
     def names(self) -> Iterable[str]:

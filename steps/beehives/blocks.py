@@ -1,10 +1,11 @@
 """Placing and removing hives, skeps and blocks"""
 
 from beehives import Material, Position, Straw, counted
-from steps.beehives.apiary import Apiary
-from steps.beehives.language import given, given_or_when, when
-from steps.beehives.placeholders import Place
-from wingsim.suite.stage import Mistake
+from wingsim.gherkin.stage import Mistake
+
+from .apiary import Apiary
+from .placeholders import Place
+from .sentences import given, given_or_when, when
 
 WIDEST_FILL = 20
 
@@ -24,7 +25,7 @@ def place_first_hive(apiary: Apiary, name: str, number: int) -> None:
 )
 def place_hive(apiary: Apiary, name: str, number: int, place: Place) -> None:
     """A place may have two directions: `3 blocks east and 4 blocks north of hive A`."""
-    hive = apiary.world.place_hive(name, number, apiary.position(place))
+    hive = apiary.world.place_hive(name, number, apiary.locate(place))
     apiary.tell(f"{hive.name} was placed with {counted(number, 'bee')}")
 
 
@@ -38,13 +39,13 @@ def place_hive(apiary: Apiary, name: str, number: int, place: Place) -> None:
 )
 def place_skep(apiary: Apiary, straw: Straw, name: str, place: Place, direction: str = "north") -> None:
     """A skep faces north unless the sentence says otherwise."""
-    skep = apiary.world.place_skep(name, straw, apiary.position(place), direction)
+    skep = apiary.world.place_skep(name, straw, apiary.locate(place), direction)
     apiary.tell(f"{skep.name} was placed")
 
 
 @given_or_when("a {material:Material} block{:Comma} {place:Place}", "a wood block 3 blocks east of hive A")
 def place_block(apiary: Apiary, material: Material, place: Place) -> None:
-    apiary.world.place_block(material, apiary.position(place))
+    apiary.world.place_block(material, apiary.locate(place))
 
 
 @given(

@@ -1,9 +1,10 @@
 """The state of hives and skeps"""
 
 from beehives import FILLED_FRAME_GRAMS, Cause, Skep, describe_time
-from steps.beehives.apiary import Apiary
-from steps.beehives.language import given, then, when
-from wingsim.suite.stage import expect
+from wingsim.gherkin.stage import expect
+
+from .apiary import Apiary
+from .sentences import given, then, when
 
 
 @given("{home:Home} has {number:Number} {:Flowers} nearby", "hive B has 6 flowers nearby")

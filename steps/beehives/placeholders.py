@@ -5,8 +5,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from beehives import DAY, HOUR, Cause, Material, Position, moment
-from wingsim.suite.language import Placeholder
-from wingsim.suite.stage import Mistake
+from wingsim.gherkin.language import Placeholder
+from wingsim.gherkin.stage import Mistake
 
 MOST_DIGITS = 12
 ORDINALS = ("first", "second", "third")

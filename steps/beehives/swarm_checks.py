@@ -1,6 +1,6 @@
 """The 23 checks of the swarming test plan, as tags and as a measure of coverage."""
 
-from wingsim.suite.language import Group, Measure
+from wingsim.gherkin.language import Group, Measure
 
 _CHECKS = {
     "1": ("Open to swarms", "A hive takes in a swarm only while it has fewer bees than the empty threshold."),

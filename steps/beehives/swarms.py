@@ -1,10 +1,11 @@
 """Swarms"""
 
 from beehives import Material, Phase, Position
-from steps.beehives.apiary import Apiary, doing
-from steps.beehives.language import then
-from steps.beehives.placeholders import Place, SwarmName
-from wingsim.suite.stage import expect
+from wingsim.gherkin.stage import expect
+
+from .apiary import Apiary, doing
+from .placeholders import Place, SwarmName
+from .sentences import then
 
 
 @then("there {:Are} {number:Number} {:Swarms}", "there is no swarm")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from beehives import hive_info, swarm_info
-from steps.beehives.apiary import Apiary
-from steps.beehives.language import given_or_when, then
-from steps.beehives.placeholders import SwarmName
-from wingsim.suite.language import tidy
-from wingsim.suite.stage import BrokenRule, Mistake
+from wingsim.gherkin.language import tidy
+from wingsim.gherkin.stage import BrokenRule, Mistake
+
+from .apiary import Apiary
+from .placeholders import SwarmName
+from .sentences import given_or_when, then
 
 _MOST_QUOTED = 20
 

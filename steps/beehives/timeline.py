@@ -3,9 +3,10 @@
 from decimal import Decimal
 
 from beehives import describe_time
-from steps.beehives.apiary import Apiary
-from steps.beehives.language import given, given_or_when, then, when
-from wingsim.suite.stage import expect
+from wingsim.gherkin.stage import expect
+
+from .apiary import Apiary
+from .sentences import given, given_or_when, then, when
 
 
 @given("it is {time:Moment}", "it is day 1 at 07:00")

@@ -1,11 +1,14 @@
 """Steps that must be refused"""
 
+from itertools import chain
+
 from beehives import Refused, World
-from steps.beehives.apiary import Apiary
-from steps.beehives.language import BEEHIVES, then
-from steps.beehives.texts import contains
-from wingsim.suite.language import tidy
-from wingsim.suite.stage import BrokenRule, Mistake
+from wingsim.gherkin.language import tidy
+from wingsim.gherkin.stage import BrokenRule, Mistake
+
+from .apiary import Apiary
+from .sentences import BEEHIVES, then
+from .texts import contains
 
 
 @then(
@@ -27,10 +30,9 @@ def check_refusal(apiary: Apiary, step: str, reason: str) -> None:
 
 
 def _attempt(apiary: Apiary, step: str) -> None:
-    for sentence in BEEHIVES.sentences:
-        takes_text = sentence.example.endswith(":")
-        if sentence.step_type != "then" and not takes_text and (slots := sentence.slots(step)) is not None:
-            sentence.func(apiary, **sentence.convert(slots))
+    for reading in chain(BEEHIVES.readings("given", step), BEEHIVES.readings("when", step)):
+        if "text" not in reading.sentence.parameters:
+            reading.sentence.function(apiary, **reading.values())
             return
     raise Mistake(f'"{step}" is not a one-line Given or When sentence about beehives.')
 

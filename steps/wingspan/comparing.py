@@ -2,25 +2,34 @@
 
 from collections.abc import Sequence
 
-from wingsim.cards.facts import Card, Face, Goal
+from wingsim.cards.facts import Card, Goal
+from wingsim.gherkin.stage import Mistake
+from wingsim.position import Pile, Position
 from wingsim.scenario.assertions import expect, require
-from wingsim.suite.stage import Mistake
+from wingsim.scenario.scene import Scene
 from wingsim.text import listing
+from wingsim.wording.questions import QUESTIONS
 
 
-def expect_among(what: str, cards: Sequence[Card], pile: Sequence[Card]) -> None:
-    require(set(cards) <= set(pile), what, listing(cards), listing(pile))
+def expect_among(what: str, cards: Sequence[Card], pile: Pile) -> None:
+    require(all(card.name in pile for card in cards), what, listing(cards), listing(pile))
 
 
-def expect_none_of(what: str, cards: Sequence[Card], pile: Sequence[Card]) -> None:
-    require(set(cards).isdisjoint(pile), what, f"no {listing(cards, 'or')}", listing(pile))
+def expect_none_of(what: str, cards: Sequence[Card], pile: Pile) -> None:
+    require(all(card.name not in pile for card in cards), what, f"no {listing(cards, 'or')}", listing(pile))
 
 
-def expect_feeder(dice: Sequence[str], feeder: Sequence[Face]) -> None:
-    expect("The birdfeeder", listing(sorted(dice)), listing(sorted(map("/".join, feeder))))
+def expect_feeder(dice: Sequence[str], position: Position) -> None:
+    expect("The birdfeeder", listing(sorted(dice)), listing(sorted(position.feeder)))
 
 
-def expect_goal(round_number: int, goal: Goal, goals: Sequence[Goal]) -> None:
-    if not 1 <= round_number <= len(goals):
+def expect_goal(round_number: int, goal: Goal, position: Position) -> None:
+    if not 1 <= round_number <= len(position.goals):
         raise Mistake(f"The game has no round {round_number}.")
-    expect(f"The round {round_number} goal", goal, goals[round_number - 1])
+    expect(f"The round {round_number} goal", goal.name, position.goals[round_number - 1])
+
+
+def awaited(scene: Scene) -> str:
+    if scene.position.phase == "over":
+        return "the game is over"
+    return scene.asked or f"{scene.position.active_player} is asked {QUESTIONS['turnAction']}"

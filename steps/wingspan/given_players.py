@@ -2,15 +2,16 @@
 
 import re
 
-from steps.wingspan import words
-from steps.wingspan.language import given
-from steps.wingspan.stage import Game
 from wingsim.cards.facts import HABITATS, BirdCard, BonusCard
 from wingsim.cards.names import Names
-from wingsim.catalog import box
+from wingsim.gherkin.language import tidy
+from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import ScenarioBirdPlacement, ScenarioPlayerConfig
-from wingsim.suite.language import tidy
-from wingsim.suite.stage import Mistake
+
+from .placeholders import NUMBER, number, owner
+from .sentences import given
+from .stage import WingspanStage
+from .words import BIRDS
 
 _COLUMNS = Names(
     "column",
@@ -20,7 +21,7 @@ _COLUMNS = Names(
 
 
 @given("a game with {players:Players}", "a game with Alice, Bob and Carol")
-def seat_players(game: Game, players: list[str]) -> None:
+def seat_players(game: WingspanStage, players: list[str]) -> None:
     """2 to 5 one-word names, clockwise. Without this step, Alice and Bob play."""
     config, earlier = game.config, game.names()
     stated = {player.id: player for player in config.players if player != ScenarioPlayerConfig(id=player.id)}
@@ -37,24 +38,24 @@ def seat_players(game: Game, players: list[str]) -> None:
 
 
 @given("it is {player:Whose} turn", "it is Bob's turn")
-def give_turn(game: Game, player: str) -> None:
+def give_turn(game: WingspanStage, player: str) -> None:
     """Without this step, whoever acts first has the turn."""
-    game.config.starting_player_index = game.seat(game.name_from_possessive(player))
+    game.config.starting_player_index = game.seat(owner(player, game.names()))
 
 
 @given("{player:Player} has the {:FirstPlayer} token", "Bob has the first-player token")
-def give_token(game: Game, player: str) -> None:
+def give_token(game: WingspanStage, player: str) -> None:
     """Without this step, the player who has the turn has it."""
     game.config.first_player_index = game.seat(player)
 
 
 @given("each player has {count:Number} {:CubeWord} left", "each player has 1 action cube left")
-def set_all_cubes(game: Game, count: int) -> None:
+def set_all_cubes(game: WingspanStage, count: int) -> None:
     game.config.cubes = count
 
 
 @given("{player:Player} has {count:Number} {:CubeWord} left", "Carol has 2 action cubes left")
-def set_cubes(game: Game, player: str, count: int) -> None:
+def set_cubes(game: WingspanStage, player: str, count: int) -> None:
     game.stated(player).cubes = count
 
 
@@ -62,10 +63,10 @@ def set_cubes(game: Game, player: str, count: int) -> None:
     "{player:Player} has {birds:Birds} in {habitat:Habitat}",
     "Alice has Wild Turkey and Killdeer in grassland",
 )
-def place_birds(game: Game, player: str, birds: list[BirdCard], habitat: str) -> None:
+def place_birds(game: WingspanStage, player: str, birds: list[BirdCard], habitat: str) -> None:
     """Left to right, after any birds already there."""
     row = game.stated(player).board.setdefault(habitat, [])
-    row += (ScenarioBirdPlacement(card_id=bird.id) for bird in birds)
+    row += (ScenarioBirdPlacement.of({"card_id": bird.id}, game.box) for bird in birds)
 
 
 @given(
@@ -75,31 +76,33 @@ def place_birds(game: Game, player: str, birds: list[BirdCard], habitat: str) ->
     "| Barred Owl | forest  | 1    |          | 2      |\n"
     "| Barn Owl   | forest  |      | 1 rodent |        |",
 )
-def place_table_of_birds(game: Game, player: str, rows: list[list[str]]) -> None:
+def place_table_of_birds(game: WingspanStage, player: str, rows: list[list[str]]) -> None:
     """The last three columns are optional. `tucked` is a number or a list of birds."""
-    columns = [_COLUMNS[heading] for heading in rows[0]]
+    words, columns = game.words, [_COLUMNS[heading] for heading in rows[0]]
     if len(set(columns)) < len(columns) or not {"bird", "habitat"} <= set(columns) or len(rows) < 2:
         raise Mistake(
             "The table needs a heading row with bird and habitat, each once, and a row for each bird."
         )
     for row in rows[1:]:
         cells = {column: tidy(cell) for column, cell in zip(columns, row, strict=True) if cell.strip(" -")}
-        bird = box().birds[words.prepare(cells.get("bird", ""))]
+        bird = game.box.birds[words.prepare(cells.get("bird", ""))]
         habitat = re.sub("(?i)^(the|her|his|their) |s$", "", cells.get("habitat", ""))
         place_birds(game, player, [bird], HABITATS[habitat])
-        if eggs := _cell(cells, "eggs", f"{words.NUMBER}(?: eggs?)?", "2"):
-            set_eggs(game, bird, words.number(eggs.split()[0]))
-        if cached := _cell(cells, "cached", f"{words.FOODS}|0|no food", "1 seed and 2 fish"):
+        if eggs := _cell(game, cells, "eggs", f"{NUMBER}(?: eggs?)?", "2"):
+            set_eggs(game, bird, number(eggs.split()[0]))
+        if cached := _cell(
+            game, cells, "cached", f"{words.placeholders['Foods'].pattern}|0|no food", "1 seed and 2 fish"
+        ):
             set_cache(game, bird, words.food_counts(cached))
-        if tucked := _cell(cells, "tucked", f"{words.NUMBER}(?: cards?)?|{words.BIRDS}", "2, or Mallard"):
+        if tucked := _cell(game, cells, "tucked", f"{NUMBER}(?: cards?)?|{BIRDS}", "2, or Mallard"):
             if named := words.birds(tucked):
                 tuck_birds(game, bird, named)
             else:
-                set_tucked(game, bird, words.number(tucked.split()[0]))
+                set_tucked(game, bird, number(tucked.split()[0]))
 
 
-def _cell(cells: dict[str, str], column: str, pattern: str, example: str) -> str:
-    text = words.prepare(cells.get(column, ""))
+def _cell(game: WingspanStage, cells: dict[str, str], column: str, pattern: str, example: str) -> str:
+    text = game.words.prepare(cells.get(column, ""))
     if text and not re.fullmatch(pattern, text, re.IGNORECASE):
         raise Mistake(
             f'In the row of {cells["bird"]}, "{cells[column]}" does not fit the column {column}. '
@@ -109,51 +112,51 @@ def _cell(cells: dict[str, str], column: str, pattern: str, example: str) -> str
 
 
 @given("{bird:Bird} has {count:Number} {:EggWord}", "Wild Turkey has 2 eggs")
-def set_eggs(game: Game, bird: BirdCard, count: int) -> None:
+def set_eggs(game: WingspanStage, bird: BirdCard, count: int) -> None:
     game.placement(bird).eggs = count
 
 
 @given("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")
-def set_cache(game: Game, bird: BirdCard, food: dict[str, int]) -> None:
+def set_cache(game: WingspanStage, bird: BirdCard, food: dict[str, int]) -> None:
     placement = game.placement(bird)
     placement.cached_food = placement.cached_food | food if food else {}
 
 
 @given("{bird:Bird} has {count:Number} tucked {:CardWord}", "Wild Turkey has 2 tucked cards")
-def set_tucked(game: Game, bird: BirdCard, count: int) -> None:
+def set_tucked(game: WingspanStage, bird: BirdCard, count: int) -> None:
     game.placement(bird).tucked_count = count
 
 
 @given("{bird:Bird} has {birds:Birds} tucked behind it", "Killdeer has Bushtit tucked behind it")
-def tuck_birds(game: Game, bird: BirdCard, birds: list[BirdCard]) -> None:
+def tuck_birds(game: WingspanStage, bird: BirdCard, birds: list[BirdCard]) -> None:
     game.placement(bird).tucked_cards += [card.id for card in birds]
 
 
 @given("{bird:Bird} has used its power", "Belted Kingfisher has used its power")
-def spend_pink_power(game: Game, bird: BirdCard) -> None:
+def spend_pink_power(game: WingspanStage, bird: BirdCard) -> None:
     """A pink power that waits for its owner's next turn."""
     game.placement(bird).power_used = True
 
 
 @given("{player:Player} has {food:FoodsOrNone}", "Alice has 2 seeds and 1 fish")
-def set_food(game: Game, player: str, food: dict[str, int]) -> None:
+def set_food(game: WingspanStage, player: str, food: dict[str, int]) -> None:
     stated = game.stated(player)
     stated.food = stated.food | food if food else {}
 
 
 @given("{player:Player} holds {birds:Birds}", "Alice holds Mallard and Osprey")
-def add_to_hand(game: Game, player: str, birds: list[BirdCard]) -> None:
+def add_to_hand(game: WingspanStage, player: str, birds: list[BirdCard]) -> None:
     game.stated(player).hand += [card.id for card in birds]
 
 
 @given("{player:Player} holds {count:Number} {:CardWord}", "Alice holds 3 cards")
-def set_hand_size(game: Game, player: str, count: int) -> None:
+def set_hand_size(game: WingspanStage, player: str, count: int) -> None:
     """The whole hand, named cards included."""
     game.stated(player).hand_size = count
 
 
 @given("{player:Player} has the bonus {:CardWord} {cards:Bonuses}", "Alice has the bonus card Falconer")
-def give_bonus_cards(game: Game, player: str, cards: list[BonusCard]) -> None:
+def give_bonus_cards(game: WingspanStage, player: str, cards: list[BonusCard]) -> None:
     game.stated(player).bonus_cards += [card.id for card in cards]
 
 
@@ -161,19 +164,19 @@ def give_bonus_cards(game: Game, player: str, cards: list[BonusCard]) -> None:
     "{player:Player} scored {points:Number} {:PointWord} from the round {round_number:Number} goal",
     "Alice scored 4 points from the round 1 goal",
 )
-def set_goal_points(game: Game, player: str, points: int, round_number: int) -> None:
+def set_goal_points(game: WingspanStage, player: str, points: int, round_number: int) -> None:
     """Without this step, rounds before the starting one have scored nothing."""
     game.stated(player).goal_points[round_number] = points
 
 
 @given("the game starts at the deal", "the game starts at the deal")
-def start_at_deal(game: Game) -> None:
+def start_at_deal(game: WingspanStage) -> None:
     """Cards and food are dealt and the dice are rolled; each player then chooses a starting hand."""
     game.config.start_at_deal = True
 
 
 @given("{player:Player} is dealt {birds:Birds}", "Alice is dealt Mallard, Osprey, Brant, Willet and Killdeer")
-def deal_birds(game: Game, player: str, birds: list[BirdCard]) -> None:
+def deal_birds(game: WingspanStage, player: str, birds: list[BirdCard]) -> None:
     game.stated(player).dealt_birds += [card.id for card in birds]
 
 
@@ -181,5 +184,5 @@ def deal_birds(game: Game, player: str, birds: list[BirdCard]) -> None:
     "{player:Player} is dealt the bonus {:CardWord} {cards:Bonuses}",
     "Alice is dealt the bonus cards Falconer and Oologist",
 )
-def deal_bonus_cards(game: Game, player: str, cards: list[BonusCard]) -> None:
+def deal_bonus_cards(game: WingspanStage, player: str, cards: list[BonusCard]) -> None:
     game.stated(player).dealt_bonus_cards += [card.id for card in cards]

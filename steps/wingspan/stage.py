@@ -1,31 +1,34 @@
 """One Wingspan scenario: its set-up, its table, and what it has shown."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 
 from wingsim.cards.facts import BirdCard
 from wingsim.cards.names import Names
 from wingsim.catalog import HANDLERS
 from wingsim.game import records
 from wingsim.game.prompts import ActivatePowerPrompt
-from wingsim.game.state import Bird, Player, State
+from wingsim.gherkin.document import StepType
+from wingsim.gherkin.stage import Attachment, Mistake, Stage
+from wingsim.pictures.table import table_svg
+from wingsim.position import Position
 from wingsim.scenario import ScenarioBirdPlacement, ScenarioConfig, ScenarioPlayerConfig
-from wingsim.scenario.assertions import ScenarioAssertion, activations
-from wingsim.scenario.narration import narrate, situation
-from wingsim.scenario.picture import table_svg
-from wingsim.scenario.table import Table
-from wingsim.suite.stage import Attachment, BrokenRule, Mistake, Stage, StepType
+from wingsim.scenario.playthrough import Playthrough
+from wingsim.scenario.scene import Scene
+from wingsim.wording.narration import narrate, situation
+
+from .words import Words
+
+Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
 
 
-class Game(Stage):
-    def __init__(self) -> None:
-        self.config = ScenarioConfig(
-            players=[ScenarioPlayerConfig(id="Alice"), ScenarioPlayerConfig(id="Bob")]
-        )
-        self.table = Table(self.config)
-        self.handlers_put_to_the_test: set[str] = set()
-        """Those that a Then step showed to be refused or not triggered."""
-        self.scored: set[tuple[str, str]] = set()
-        """The cards whose points a Then step has checked, as (measure, id)."""
+class WingspanStage(Stage):
+    def __init__(self, words: Words) -> None:
+        self.words, self.box = words, words.box
+        players = [ScenarioPlayerConfig(id="Alice"), ScenarioPlayerConfig(id="Bob")]
+        self.config = ScenarioConfig(players=players)
+        self.playthrough = Playthrough(self.config, self.box)
+        self.proved: set[tuple[str, str]] = set()
+        """(measure, id) for a card whose points were checked; ("refusals", id) for a handler held back."""
         self._under_way = False
 
     def names(self) -> list[str]:
@@ -33,10 +36,6 @@ class Game(Stage):
 
     def name(self, typed: str) -> str:
         return Names("player", self.names())[typed]
-
-    def name_from_possessive(self, typed: str) -> str:
-        known = Names("player", self.names())
-        return known.get(typed) or known[typed[:-1].removesuffix("'") if typed[-1] in "sS" else typed]
 
     def seat(self, typed: str) -> int:
         return self.names().index(self.name(typed))
@@ -52,23 +51,9 @@ class Game(Stage):
         example = f"{self.names()[0]} has {card} in {card.habitats[0]}"
         raise Mistake(f'{card} is on no mat yet. Put it on one first, as in "Given {example}".')
 
-    @property
-    def state(self) -> State:
-        return self.table.look().state
-
-    def player(self, typed: str) -> Player:
-        return self.state.player(self.name(typed))
-
-    def find(self, card: BirdCard) -> tuple[str, Bird]:
-        """A played bird and its owner's name."""
-        for player in self.state.players:
-            for bird in player.birds:
-                if bird.card is card:
-                    return player.name, bird
-        raise BrokenRule(f"Expected {card} to be on a mat, but it is on none.")
-
-    def check(self, assertion: ScenarioAssertion) -> None:
-        assertion(self.table.look())
+    def judge(self, check: Check, *, about_turns: bool = False) -> None:
+        context = self.playthrough.look_at_turn_order() if about_turns else self.playthrough.look()
+        self.proved.update(check(context.scene()) or ())
 
     def begin_step(self, step_type: StepType) -> None:
         if step_type != "given":
@@ -80,8 +65,9 @@ class Game(Stage):
             )
 
     def finish(self, tags: Set[str]) -> None:
-        context = self.table.finish()
-        in_play = {seen.handler for seen in activations(context)} | self.handlers_put_to_the_test
+        context = self.playthrough.finish()
+        in_play = {seen.handler for seen in context.activations}
+        in_play |= {item for measure, item in self.proved if measure == "refusals"}
         prompt = context.engine.prompt
         if isinstance(prompt, ActivatePowerPrompt) and prompt.bird.power:
             in_play.add(prompt.bird.power.id)
@@ -92,27 +78,34 @@ class Game(Stage):
                 )
 
     def situation(self) -> str:
-        context = self.table.context
+        context = self.playthrough.context
         return situation(context.engine, context.events) if context else ""
 
     def history(self) -> Sequence[str]:
-        return list(narrate(self.table.context.observer.records)) if self.table.context else []
+        return list(narrate(self.playthrough.context.observer.records)) if self.playthrough.context else []
 
-    def hints(self) -> list[str]:
-        return self.table.hints()
+    def position(self) -> Position:
+        return self.playthrough.look().position
+
+    def next_steps(self) -> Iterator[str]:
+        return self.playthrough.next_steps()
 
     def attachments(self, *, failed: bool) -> Iterator[Attachment]:
-        context, opening = self.table.context, self.table.opening
+        context, opening = self.playthrough.context, self.playthrough.opening
         if context is None or opening is None:
             return
-        yield Attachment("The table before", table_svg(opening), "svg")
+        yield Attachment("The table before", table_svg(self.box, opening), "svg")
         title = "The table at the failing step" if failed else "The table after"
-        yield Attachment(title, table_svg(context.state, opening), "svg")
+        yield Attachment(title, table_svg(self.box, context.position, opening), "svg")
         yield Attachment("What happened", "\n".join(self.history()) or "Nothing has been played.", "txt")
 
     def exercised(self, tags: Set[str]) -> Iterator[tuple[str, ...]]:
-        context = self.table.look()
-        yield from self.scored
+        context = self.playthrough.look()
+        played = {event.bird.id for event in context.events if isinstance(event, records.BirdPlayed)}
+        goals = {goal for number, goal in self.config.goals.items() if number >= self.config.start_round}
+        for measure, item in self.proved:  # a bird counts if it was played here, and a goal if it was stated
+            if item in {"birds": played, "goals": goals, "bonus_cards": {item}}.get(measure, ()):
+                yield measure, item
         for handler, outcome in context.state.tally:
             yield "handlers", handler, outcome
         for event in context.events:

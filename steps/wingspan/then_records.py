@@ -5,15 +5,16 @@ from collections import Counter
 from dataclasses import fields
 from typing import Any
 
-from steps.wingspan.language import then
-from steps.wingspan.stage import Game
 from wingsim.cards.facts import Card
 from wingsim.cards.names import Names
 from wingsim.game.records import Effect, Event
+from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import assertions
-from wingsim.scenario.narration import words_of
-from wingsim.suite.stage import Mistake
 from wingsim.text import counted, listing, squash
+from wingsim.wording.narration import words_of
+
+from .sentences import own_engine_then as then
+from .stage import WingspanStage
 
 _FIELD_ALIASES = {
     "playerId": "player",
@@ -24,69 +25,48 @@ _FIELD_ALIASES = {
 }
 
 
+def _check(game: WingspanStage, assertion: assertions.ScenarioAssertion) -> None:
+    assertion(game.playthrough.look())
+
+
 @then("the handler {handler:Handler} was invoked{times:Times}", "the handler playBirdHandler was invoked")
-def invoked(game: Game, handler: str, times: int | None) -> None:
+def invoked(game: WingspanStage, handler: str, times: int | None) -> None:
     """Turn actions too. A declined or skipped power was not invoked."""
-    game.check(assertions.handler_ended(handler, "resolved", times))
+    _check(game, assertions.handler_ended(handler, "resolved", times))
 
 
 @then("the handler {handler:Handler} was not invoked", "the handler layEggsHandler was not invoked")
-def not_invoked(game: Game, handler: str) -> None:
-    game.check(assertions.handler_was_not_invoked(handler))
+def not_invoked(game: WingspanStage, handler: str) -> None:
+    _check(game, assertions.handler_was_not_invoked(handler))
 
 
 @then(
     "the handler {handler:Handler} was skipped{times:Times}",
     "the handler drawFaceUpCardsFromTray was skipped",
 )
-def skipped(game: Game, handler: str, times: int | None) -> None:
-    game.check(assertions.handler_ended(handler, "skipped", times))
+def skipped(game: WingspanStage, handler: str, times: int | None) -> None:
+    _check(game, assertions.handler_ended(handler, "skipped", times))
 
 
-@then("the event {event:Event} was emitted{times:Times}", "the event BIRD_PLAYED was emitted 1 time")
-def event_emitted(game: Game, event: str, times: int | None) -> None:
+@then("the {record:Record} was emitted{times:Times}", "the event BIRD_PLAYED was emitted 1 time")
+def emitted(game: WingspanStage, record: str, times: int | None) -> None:
     """python.md lists the events and effects, with their fields."""
-    game.check(
-        assertions.event_was_emitted(event) if times is None else assertions.event_emitted_times(event, times)
-    )
+    _check(game, assertions.recorded(record, times, None))
 
 
-@then("the event {event:Event} was not emitted", "the event ROUND_ENDED was not emitted")
-def event_not_emitted(game: Game, event: str) -> None:
-    game.check(assertions.event_was_not_emitted(event))
+@then("the {record:Record} was not emitted", "the event ROUND_ENDED was not emitted")
+def not_emitted(game: WingspanStage, record: str) -> None:
+    emitted(game, record, 0)
 
 
 @then(
-    "the event {event:Event} was emitted with",
+    "the {record:Record} was emitted with",
     "the event BIRD_PLAYED was emitted with:\n| player | bird  | habitat |\n| Alice  | Brant | wetland |",
 )
-def event_with(game: Game, event: str, rows: list[list[str]]) -> None:
+def emitted_with(game: WingspanStage, record: str, rows: list[list[str]]) -> None:
     """Each row under the heading must match one. The fields may also stand down the left."""
-    for predicate in _predicates(event, rows):
-        game.check(assertions.event_was_emitted(event, predicate))
-
-
-@then("the effect {effect:Effect} was emitted{times:Times}", "the effect PLAY_BIRD was emitted")
-def effect_emitted(game: Game, effect: str, times: int | None) -> None:
-    game.check(
-        assertions.effect_was_emitted(effect)
-        if times is None
-        else assertions.effect_emitted_times(effect, times)
-    )
-
-
-@then("the effect {effect:Effect} was not emitted", "the effect REROLL_BIRDFEEDER was not emitted")
-def effect_not_emitted(game: Game, effect: str) -> None:
-    game.check(assertions.effect_was_not_emitted(effect))
-
-
-@then(
-    "the effect {effect:Effect} was emitted with",
-    "the effect DISCARD_FOOD was emitted with:\n| player | Alice   |\n| food   | 2 seeds |",
-)
-def effect_with(game: Game, effect: str, rows: list[list[str]]) -> None:
-    for predicate in _predicates(effect, rows):
-        game.check(assertions.effect_was_emitted(effect, predicate))
+    for predicate in _predicates(record, rows):
+        _check(game, assertions.recorded(record, None, predicate))
 
 
 def _predicates(record_type: str, rows: list[list[str]]) -> list[assertions.Predicate]:

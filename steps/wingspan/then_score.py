@@ -1,93 +1,78 @@
 """Checking scores and the winner."""
 
-from steps.wingspan.language import then
-from steps.wingspan.stage import Game
-from steps.wingspan.words import PLACEHOLDERS
-from wingsim.game import records
-from wingsim.game.scoring import Score, score
-from wingsim.game.state import Player
+from collections.abc import Iterator
+
+from wingsim.gherkin.stage import BrokenRule
 from wingsim.scenario.assertions import expect, require
-from wingsim.scenario.phrasing import asked
-from wingsim.suite.language import Placeholder
-from wingsim.suite.stage import BrokenRule
+from wingsim.scenario.scene import Scene
 from wingsim.text import listing
 
-_CATEGORIES = [field.replace("_", " ") for field in Score._fields]
-
-PLACEHOLDERS["Category"] = Placeholder(
-    "|".join(f"{category.removesuffix('s')}s?" for category in _CATEGORIES),
-    lambda text: next(category for category in _CATEGORIES if category.startswith(text.lower()[:5])),
-    "|".join(_CATEGORIES),
-)
+from .comparing import awaited
+from .sentences import then
 
 
-def _note_goals(game: Game, rounds: list[int]) -> None:
-    game.scored |= {("goals", game.config.goals[number]) for number in rounds if number in game.config.goals}
-
-
-def _note_scored(game: Game, player: Player, categories: list[str]) -> None:
+def _behind(scene: Scene, player: str, category: str) -> Iterator[tuple[str, str]]:
     """Cards without a power are covered by a check of the points that they bring."""
-    if "birds" in categories:
-        plays = (event for event in game.table.look().events if isinstance(event, records.BirdPlayed))
-        game.scored |= {("birds", p.bird.id) for p in plays if p.player == player.name and not p.bird.power}
-    if "bonus cards" in categories:
-        game.scored |= {("bonus_cards", card.id) for card in player.bonus_cards}
-    if "round goals" in categories:
-        _note_goals(game, [number for number in player.goal_points if number >= game.config.start_round])
+    box, seat = scene.box, scene.player(player)
+    if category == "birds":
+        cards = (box.birds[bird.name] for bird in seat.birds())
+        yield from (("birds", card.id) for card in cards if not card.power)
+    elif category == "bonus_cards":
+        yield from (("bonus_cards", box.bonus_cards[str(name)].id) for name in seat.bonus_cards)
+    elif category == "round_goals":
+        yield from (("goals", box.goals[scene.position.goals[number - 1]].id) for number in seat.goal_points)
 
 
 @then("{player:Player} scores {points:Number} {:PointWord}", "Alice scores 12 points")
-def total(game: Game, player: str, points: int) -> None:
+def total(scene: Scene, player: str, points: int) -> Iterator[tuple[str, str]]:
     """At any time. A round's goal counts once it has been scored."""
-    seat = game.player(player)
-    found = score(seat)
-    parts = listing(f"{part} from {name}" for name, part in zip(_CATEGORIES, found, strict=True) if part)
-    require(found.total == points, f"{seat.name}'s points", points, f"{found.total} ({parts})")
-    _note_scored(game, seat, _CATEGORIES)
+    score = scene.player(player).score
+    found = sum(score.values())
+    parts = listing(f"{part} from {name.replace('_', ' ')}" for name, part in score.items() if part)
+    require(found == points, f"{scene.name(player)}'s points", points, f"{found} ({parts})")
+    return (proof for category in score for proof in _behind(scene, player, category))
 
 
 @then(
     "{player:Player} scores {points:Number} {:PointWord} from {category:Category}",
     "Alice scores 2 points from bonus cards",
 )
-def by_category(game: Game, player: str, points: int, category: str) -> None:
-    seat = game.player(player)
-    expect(f"{seat.name}'s points from {category}", points, score(seat)[_CATEGORIES.index(category)])
-    _note_scored(game, seat, [category])
+def by_category(scene: Scene, player: str, points: int, category: str) -> Iterator[tuple[str, str]]:
+    seat = scene.player(player)
+    expect(f"{seat.name}'s points from {category.replace('_', ' ')}", points, seat.score[category])
+    return _behind(scene, player, category)
 
 
 @then(
     "{player:Player} scores {points:Number} {:PointWord} from the round {round_number:Number} goal",
     "Alice scores 4 points from the round 1 goal",
 )
-def from_goal(game: Game, player: str, points: int, round_number: int) -> None:
-    seat = game.player(player)
-    passed_over = 1 <= round_number < game.config.start_round
+def from_goal(scene: Scene, player: str, points: int, round_number: int) -> list[tuple[str, str]]:
+    seat, position = scene.player(player), scene.position
+    passed_over = 1 <= round_number < position.round
     found = seat.goal_points.get(round_number, 0 if passed_over else "that it has not been scored")
     expect(f"{seat.name}'s points from the round {round_number} goal", points, found)
-    if not passed_over:
-        _note_goals(game, [round_number])
+    return [("goals", scene.box.goals[position.goals[round_number - 1]].id)]
 
 
-def _winners(game: Game) -> list[str]:
-    context = game.table.look()
-    if context.result is None:
-        raise BrokenRule(f"Expected the game to be over, but {asked(context.engine.prompt)}.")
-    return sorted(context.result.winners)
+def _winners(scene: Scene) -> list[str]:
+    if scene.position.phase != "over":
+        raise BrokenRule(f"Expected the game to be over, but {awaited(scene)}.")
+    return sorted(scene.position.winners)
 
 
 @then("{player:Player} wins", "Alice wins")
-def wins(game: Game, player: str) -> None:
+def wins(scene: Scene, player: str) -> None:
     """Alone."""
-    share_the_win(game, [player])
+    share_the_win(scene, [player])
 
 
 @then("{players:Players} share the win", "Alice and Bob share the win")
-def share_the_win(game: Game, players: list[str]) -> None:
-    expect("The winner", listing(sorted(map(game.name, players))), listing(_winners(game)))
+def share_the_win(scene: Scene, players: list[str]) -> None:
+    expect("The winner", listing(sorted(map(scene.name, players))), listing(_winners(scene)))
 
 
 @then("{player:Player} {:DoesNot} win", "Bob does not win")
-def does_not_win(game: Game, player: str) -> None:
-    name, winners = game.name(player), _winners(game)
+def does_not_win(scene: Scene, player: str) -> None:
+    name, winners = scene.name(player), _winners(scene)
     require(name not in winners, "The winner", f"someone other than {name}", listing(winners))

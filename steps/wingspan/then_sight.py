@@ -1,106 +1,91 @@
 """Checking what a player can see."""
 
-from steps.wingspan.comparing import expect_feeder, expect_goal
-from steps.wingspan.language import then
-from steps.wingspan.stage import Game
-from steps.wingspan.words import PLACEHOLDERS
+from collections.abc import Sequence
+
 from wingsim.cards.facts import BirdCard, BonusCard, Card, Goal
-from wingsim.game.view import PlayerView, SeatView
 from wingsim.scenario.assertions import expect
-from wingsim.suite.language import Placeholder
+from wingsim.scenario.scene import Scene
 
-PLACEHOLDERS["Can"] = Placeholder(
-    "can|cannot|can't|can not", lambda text: text.lower() == "can", "can|cannot"
-)
-
-
-def _view(game: Game, player: str) -> PlayerView:
-    return game.table.look().engine.view(game.name(player))
+from .comparing import expect_feeder, expect_goal
+from .sentences import then
 
 
-def _seat(game: Game, player: str, other_player: str) -> SeatView:
-    return _view(game, player).seats[game.seat(other_player)]
+def _names_in(seen: object) -> set[object]:
+    parts = seen.values() if isinstance(seen, dict) else seen if isinstance(seen, list) else None
+    return {seen} if parts is None else {name for part in parts for name in _names_in(part)}
 
 
-def _cards_in(seen: object) -> set[Card]:
-    if isinstance(seen, Card):
-        return {seen}
-    parts = seen.values() if isinstance(seen, dict) else seen if isinstance(seen, tuple | list) else ()
-    return {card for part in parts for card in _cards_in(part)}
-
-
-def _check_sight(game: Game, player: str, can: bool, cards: list[BirdCard] | list[BonusCard]) -> None:
-    """Searches all that the view offers, so that a leak in any part of it is found."""
-    view = _view(game, player)
-    visible = _cards_in([getattr(view, name) for name in dir(view) if not name.startswith("_")])
+def _check_sight(scene: Scene, player: str, can: bool, cards: Sequence[Card]) -> None:
+    """Searches all of the view, so that a leak in any part of it is found."""
+    seen = scene.seen_by(player).position.model_dump(exclude={"players": {"__all__": {"name"}}})
+    visible = _names_in([part for name, part in seen.items() if not name.endswith(("player", "winners"))])
     for card in cards:
-        expect(
-            f"{card}, to {game.name(player)}",
-            "visible" if can else "hidden",
-            "visible" if card in visible else "hidden",
-        )
+        found = "visible" if card.name in visible else "hidden"
+        expect(f"{card}, to {scene.name(player)}", "visible" if can else "hidden", found)
 
 
 @then("{player:Player} {can:Can} see {birds:Birds}", "Bob cannot see Mallard")
-def sees_birds(game: Game, player: str, can: bool, birds: list[BirdCard]) -> None:
+def sees_birds(scene: Scene, player: str, can: bool, birds: list[BirdCard]) -> None:
     """A card that was taken from the tray or hunted has been seen by all."""
-    _check_sight(game, player, can, birds)
+    _check_sight(scene, player, can, birds)
 
 
 @then(
     "{player:Player} {can:Can} see the bonus {:CardWord} {cards:Bonuses}",
     "Alice can see the bonus card Falconer",
 )
-def sees_bonus_cards(game: Game, player: str, can: bool, cards: list[BonusCard]) -> None:
-    _check_sight(game, player, can, cards)
+def sees_bonus_cards(scene: Scene, player: str, can: bool, cards: list[BonusCard]) -> None:
+    _check_sight(scene, player, can, cards)
 
 
 @then(
     "{player:Player} can see that {other_player:Player} holds {count:Number} {:CardWord}",
     "Bob can see that Alice holds 3 cards",
 )
-def sees_hand_size(game: Game, player: str, other_player: str, count: int) -> None:
-    expect("The hand size in sight", count, _seat(game, player, other_player).hand_size)
+def sees_hand_size(scene: Scene, player: str, other_player: str, count: int) -> None:
+    expect("The hand size in sight", count, len(scene.seen_by(player).player(other_player).hand))
 
 
 @then(
     "{player:Player} can see that {other_player:Player} has {count:Number} bonus {:CardWord}",
     "Bob can see that Alice has 1 bonus card",
 )
-def sees_bonus_count(game: Game, player: str, other_player: str, count: int) -> None:
-    expect("The number of bonus cards in sight", count, _seat(game, player, other_player).bonus_card_count)
+def sees_bonus_count(scene: Scene, player: str, other_player: str, count: int) -> None:
+    expect(
+        "The number of bonus cards in sight",
+        count,
+        len(scene.seen_by(player).player(other_player).bonus_cards),
+    )
 
 
 @then(
     "{player:Player} can see that {other_player:Player} has {food:Foods}",
     "Bob can see that Alice has 2 seeds",
 )
-def sees_food(game: Game, player: str, other_player: str, food: dict[str, int]) -> None:
+def sees_food(scene: Scene, player: str, other_player: str, food: dict[str, int]) -> None:
     for name, count in food.items():
-        expect(f"The {name} in sight", count, _seat(game, player, other_player).food[name])
+        expect(f"The {name} in sight", count, scene.seen_by(player).player(other_player).food[name])
 
 
 @then(
     "{player:Player} can see that {bird:Bird} has {count:Number} tucked {:CardWord}",
     "Bob can see that Wild Turkey has 2 tucked cards",
 )
-def sees_tucked_count(game: Game, player: str, bird: BirdCard, count: int) -> None:
-    owner, placed = game.find(bird)
-    row = _seat(game, player, owner).rows[placed.habitat]
-    expect("The tucked cards in sight", count, next(seen.tucked_cards for seen in row if seen.card is bird))
+def sees_tucked_count(scene: Scene, player: str, bird: BirdCard, count: int) -> None:
+    expect("The tucked cards in sight", count, len(scene.seen_by(player).find(bird).bird.tucked))
 
 
 @then(
     "{player:Player} can see that the {:Feeder} holds {dice:Faces}",
     "Bob can see that the birdfeeder holds seed, seed and seed/invertebrate",
 )
-def sees_feeder(game: Game, player: str, dice: list[str]) -> None:
-    expect_feeder(dice, _view(game, player).table.feeder)
+def sees_feeder(scene: Scene, player: str, dice: list[str]) -> None:
+    expect_feeder(dice, scene.seen_by(player).position)
 
 
 @then(
     "{player:Player} can see that the round {round_number:Number} goal is {goal:Goal}",
     "Carol can see that the round 3 goal is birds in forest",
 )
-def sees_goal(game: Game, player: str, round_number: int, goal: Goal) -> None:
-    expect_goal(round_number, goal, _view(game, player).table.goals)
+def sees_goal(scene: Scene, player: str, round_number: int, goal: Goal) -> None:
+    expect_goal(round_number, goal, scene.seen_by(player).position)

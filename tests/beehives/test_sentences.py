@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from steps.beehives.apiary import Apiary
-from steps.beehives.language import BEEHIVES
-from wingsim.suite.language import tidy
+from steps.beehives.sentences import BEEHIVES
+from wingsim.gherkin.language import tidy
 
 FEATURES = Path(__file__).parents[2] / "features" / "beehives"
 SWARMING = (
@@ -148,8 +148,8 @@ def test_the_tour_holds_every_example_and_each_example_is_its_own_sentence():
     }
     for sentence in BEEHIVES.sentences:
         assert sentence.example in tour
-        rivals = [other for other in BEEHIVES.sentences if other.step_type == sentence.step_type]
-        assert [other for other in rivals if other.slots(tidy(sentence.example)) is not None] == [sentence]
+        readings = BEEHIVES.readings(sentence.step_type, tidy(sentence.example))
+        assert [reading.sentence for reading in readings] == [sentence]
 
 
 def test_the_chat_is_attached_only_where_there_is_any():

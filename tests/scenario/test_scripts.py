@@ -13,7 +13,7 @@ from wingsim.scenario import (
     script,
 )
 from wingsim.scenario import assertions as check
-from wingsim.scenario.phrasing import QUESTIONS
+from wingsim.wording.questions import QUESTIONS
 
 
 def choice(kind, **fields):

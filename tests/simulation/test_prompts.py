@@ -9,8 +9,8 @@ import pytest
 from tests.simulation.walks import sample_prompts
 from wingsim.catalog import box
 from wingsim.game import choices, prompts
-from wingsim.scenario.phrasing import QUESTIONS
 from wingsim.simulation import RandomAgent
+from wingsim.wording.questions import QUESTIONS
 
 
 @pytest.fixture(scope="module")

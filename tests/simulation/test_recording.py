@@ -44,12 +44,12 @@ def test_single_turns_of_a_few_hundred_games_pass(round_trip):
     round_trip([*turns, record_turn(matches[0], 1), record_turn(matches[0], matches[0].state.turn - 1)])
 
 
-def test_games_that_use_up_the_decks_pass(round_trip, monkeypatch):
+def test_games_that_use_up_the_decks_pass(round_trip):
     box = catalog.box()
     few_bonus_cards = replace(box, bonus_cards=Names("bonus card", list(box.bonus_cards)[:11]))
-    with monkeypatch.context() as patch:
-        patch.setattr(catalog, "box", lambda: few_bonus_cards)
-        matches = [play(Table((named(trial_agents.Hoarder),) * 5), seed) for seed in range(3)]
+    matches = [
+        play(Table((named(trial_agents.Hoarder),) * 5, box=few_bonus_cards), seed) for seed in range(3)
+    ]
     features = [*map(record_game, matches), *(record_turn(matches[0], turn) for turn in range(85, 131))]
     for sentence in (
         "next reshuffle starts",

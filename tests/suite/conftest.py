@@ -1,13 +1,14 @@
 import pytest
 
 from tests.suite.jar import BELL, JAR
-from wingsim.suite import home
+from wingsim import sessions
+from wingsim.gherkin.phrasebook import Phrasebook
 
 
 @pytest.fixture
 def jars(monkeypatch):
     """Puts the test languages in place of the real ones."""
-    monkeypatch.setattr(home, "load_languages", lambda: (JAR, BELL))
+    monkeypatch.setattr(sessions, "phrasebook", lambda box: Phrasebook((JAR, BELL)))
 
 
 @pytest.fixture

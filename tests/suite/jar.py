@@ -5,8 +5,8 @@ A tiny language, so that the suite is tested apart from the games' rules.
 
 from html import escape
 
-from wingsim.suite.language import Group, Language, Measure, Placeholder
-from wingsim.suite.stage import Attachment, Mistake, Stage, expect
+from wingsim.gherkin.language import Group, Language, Measure, Placeholder, Sentences
+from wingsim.gherkin.stage import Attachment, Mistake, Stage, expect
 
 THINGS = ("pebbles", "glass marbles", "buttons")
 CAPACITY = 10
@@ -32,7 +32,7 @@ class Jar(Stage):
     def history(self):
         return [f"{count} {thing} went in." for count, thing in self.added]
 
-    def hints(self):
+    def next_steps(self):
         return [f"I add {CAPACITY - self.count} pebbles"]
 
     def attachments(self, *, failed):
@@ -45,6 +45,7 @@ class Jar(Stage):
         return [("things", thing, "added" if count else "withheld") for count, thing in self.added]
 
 
+SAID, RUNG = Sentences(), Sentences()
 JAR = Language(
     "Jars",
     Jar,
@@ -53,6 +54,7 @@ JAR = Language(
         "Thing": Placeholder("|".join(THINGS), str.lower),
         "Text": Placeholder('"[^"]*"'),
     },
+    SAID,
     vocabulary={"thing": THINGS},
     tags={
         "handler.add": Group("Moves", "add: things go in", "A jar takes ten things."),
@@ -62,22 +64,22 @@ JAR = Language(
 )
 
 
-@JAR.given("an empty jar", "an empty jar")
+@SAID.given("an empty jar", "an empty jar")
 def empty(jar):
     jar.added.clear()
 
 
-@JAR.given("the jar's label is {label:Text}", 'the jar\'s label is "Café"')
+@SAID.given("the jar's label is {label:Text}", 'the jar\'s label is "Café"')
 def labelled(jar, label):
     jar.label = label
 
 
-@JAR.given("a jar with", "a jar with:")
+@SAID.given("a jar with", "a jar with:")
 def filled(jar, rows):
     jar.added += [(int(count), thing) for count, thing in rows[1:]]
 
 
-@JAR.when("I add {count:Count} {thing:Thing}", "I add 2 pebbles")
+@SAID.when("I add {count:Count} {thing:Thing}", "I add 2 pebbles")
 def add(jar, count, thing):
     """They must fit."""
     if jar.count + count > CAPACITY:
@@ -85,34 +87,34 @@ def add(jar, count, thing):
     jar.added.append((count, thing))
 
 
-@JAR.when("I take the lid off", "I take the lid off")
+@SAID.when("I take the lid off", "I take the lid off")
 def open_jar(jar):
     jar.open = True
 
 
-@JAR.when("I drop the jar", "I drop the jar")
+@SAID.when("I drop the jar", "I drop the jar")
 def drop(jar):
     raise KeyError("shards")
 
 
-@JAR.then("the jar holds {count:Count} things", "the jar holds 2 things")
+@SAID.then("the jar holds {count:Count} things", "the jar holds 2 things")
 def holds(jar, count):
     expect("Things in the jar", count, jar.count)
 
 
-@JAR.then("the label is {label:Text}", 'the label is "Café"')
+@SAID.then("the label is {label:Text}", 'the label is "Café"')
 def label_is(jar, label):
     expect("The label", label, jar.label)
 
 
-@JAR.then("the jar holds 777 things", "the jar holds 777 things")
+@SAID.then("the jar holds 777 things", "the jar holds 777 things")
 def defined_twice(jar):
     """Overlaps another sentence on purpose."""
 
 
-BELL = Language("Bells", Stage, {}, tags={"check.1": None})
+BELL = Language("Bells", Stage, {}, RUNG, tags={"check.1": None})
 
 
-@BELL.then("the bell rings", "the bell rings")
+@RUNG.then("the bell rings", "the bell rings")
 def rings(stage):
     """A sentence of a second language."""

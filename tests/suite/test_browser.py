@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from wingsim import home
 from wingsim.cli import main
-from wingsim.suite import home
 
 HANDLER = "gainFoodFromFeederWithCache"
 TITLE = """<img src=x onerror="alert(1)"> & 'Zoë' </script>"""

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from wingsim.suite import home
+from wingsim import home
 
 FAILING = """\
 Feature: F

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wingsim.suite import limits
+from wingsim.gherkin import limits
 
 pytestmark = pytest.mark.usefixtures("jars")
 
@@ -46,6 +46,8 @@ SAVED = {
     "utf-16 without a mark": CLEAN.encode("utf-16-le"),
     "utf-32": CLEAN.encode("utf-32"),
     "cp1252": CLEAN.replace("'", "’").encode("cp1252"),
+    "end mark of DOS": CLEAN.encode() + b"\x1a",
+    "many symbols": f"{CLEAN}# ÀÉÎÕÜ àéîõü ™©®§¶ {'=-*' * 300}".encode("cp1252"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "cr": CLEAN.replace("\n", "\r").encode(),
     "tabs": CLEAN.replace("  ", "\t").replace("When ", "When\t").encode(),
@@ -165,13 +167,13 @@ def test_narrative_raises_no_alarm(run_feature):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "my.feature: the file is empty"),
-        (b"PK\x03\x04\x14\x00", "my.feature: this is not plain text"),
-        (b"{\\rtf1 Feature: F}", "my.feature: this is not plain text"),
+        (b"", "my.feature:1\nThe file is empty"),
+        (b"PK\x03\x04\x14\x00", "A feature file is plain text"),
+        (b"{\\rtf1 Feature: F}", "A feature file is plain text"),
         (GOOD, "my.feature:1  Scenario: Good\n"),
         ("Hello\n", "starts with `Feature:`"),
         ("# language: fr\nFonctionnalité: F\n", "English only"),
-        (f'Feature: F\n{GOOD}    """\n{GOOD}', "my.feature:4: this doc string is never closed"),
+        (f'Feature: F\n{GOOD}    """\n{GOOD}', 'my.feature:4  """\nThis doc string is never closed'),
         (
             f"Feature: F\n{OUTLINE}  Examples:\n  | n |\n  | 0 | 1 |\n",
             "my.feature:6  | 0 | 1 |\nThis row has more",
@@ -180,16 +182,16 @@ def test_narrative_raises_no_alarm(run_feature):
             "Feature: F\n  Scenario: S\n    And an empty jar\n",
             "my.feature:3  And an empty jar\nA scenario's first",
         ),
-        (f"Feature: F\n{GOOD}  Examples:\n  | n |\n", "belong to a `Scenario Outline:`"),
+        (f"Feature: F\n  Background:\n{THEN}  Examples:\n  | n |\n", "Examples belong to a scenario"),
         (f"Feature: F\n{GOOD}Feature: G\n", "A file holds one feature"),
         (f"Feature: F\n  Words.\nFeature: G\n{GOOD}Feature: H\n", "A file holds one feature"),
         (f"Feature: F\n{GOOD}  Background:\n{THEN}", "comes before the scenarios"),
         (f"Feature: F\n  @two words\n{GOOD}", "my.feature:2  @two words"),
         (b"#" * (limits.FILE_BYTES + 1), "5,000,000 bytes at most"),
-        ("Feature: F\n" + "x" * (limits.LINE_CHARACTERS + 1), "my.feature:2: a line may have 20,000"),
+        ("Feature: F\n" + "x" * (limits.LINE_CHARACTERS + 1), "x\nA line may have 20,000"),
         (
             f"Feature: F\n{GOOD}" + THEN * limits.STEPS_PER_SCENARIO,
-            "my.feature:2: a scenario may have 10,000",
+            "my.feature:2  Scenario: Good\nA scenario may have 10,000",
         ),
         (
             f"Feature: F\n{OUTLINE}{THEN * 600}  Examples:\n  | n |\n" + "  | 0 |\n" * 600,

@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from wingsim.suite import home
+from wingsim import home
 
 SHIPPED = ("wingsim", "beehives", "steps", "features", "data")
 SHIPPED_FILES = ("pyproject.toml", "README.md", "environment.py", ".gitignore", "reports/allurerc.json")

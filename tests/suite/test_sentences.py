@@ -5,10 +5,9 @@ from collections import Counter
 
 import pytest
 
-from wingsim.suite import home
-from wingsim.suite.language import tidy
-from wingsim.suite.phrasebook import Phrasebook
-from wingsim.suite.reader import find_locations, read_feature, read_features
+from wingsim import home
+from wingsim.gherkin.language import tidy
+from wingsim.gherkin.session import Session
 
 MANUAL = [home.HOME / "README.md", *sorted((home.HOME / "docs").glob("*.md"))]
 GHERKIN_BLOCKS = [
@@ -20,22 +19,21 @@ GHERKIN_BLOCKS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def phrasebook():
-    return Phrasebook(home.load_languages())
+def scenarios_in(file, phrasebook):
+    return Session(file.read_text(encoding="utf-8"), phrasebook).scenarios
 
 
-def sentences_feature(language, phrasebook):
-    return read_feature(str(home.FEATURES / language.name.lower() / "sentences.feature"), phrasebook)
+def tour(language, phrasebook):
+    return scenarios_in(home.FEATURES / language.name.lower() / "sentences.feature", phrasebook)
 
 
 def test_each_step_matches_one_definition_and_none_is_unused(phrasebook):
     uses = Counter()
-    for feature in read_features(find_locations([str(home.FEATURES)]), phrasebook):
-        for scenario in feature.walk_scenarios():
+    for file in home.FEATURES.rglob("*.feature"):
+        for scenario in scenarios_in(file, phrasebook):
             for step in scenario.all_steps:
-                readings = phrasebook.readings(step.step_type, step.name)
-                assert len(readings) == 1, f"{step.location}  {step.name}"
+                readings = phrasebook.readings(step.step_type, step.text)
+                assert len(readings) == 1, f"{file}:{step.line}  {step}"
                 uses[readings[0].sentence] += 1
     defined = [sentence for language in phrasebook.languages for sentence in language.sentences]
     assert [(each.step_type, each.pattern) for each in defined if not uses[each]] == []
@@ -43,8 +41,8 @@ def test_each_step_matches_one_definition_and_none_is_unused(phrasebook):
 
 def test_each_example_shows_its_own_sentence_and_is_run_by_a_feature(phrasebook):
     for language in phrasebook.languages:
-        scenarios = sentences_feature(language, phrasebook).walk_scenarios()
-        run = {(step.step_type, tidy(step.name)) for scenario in scenarios for step in scenario.all_steps}
+        scenarios = tour(language, phrasebook)
+        run = {(step.step_type, tidy(step.text)) for scenario in scenarios for step in scenario.all_steps}
         for sentence in language.sentences:
             example = (sentence.step_type, tidy(sentence.example.splitlines()[0]))
             assert [reading.sentence for reading in phrasebook.readings(*example)] == [sentence], example
@@ -110,15 +108,15 @@ def test_a_misspelling_gets_the_nearest_right_words(run_steps, steps, meant):
 
 
 def written(step):
-    rows = [step.table.headings, *(row.cells for row in step.table)] if step.table else []
-    return f"{step.keyword} {step.name}\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    rows = step.rows or []
+    return f"{step.keyword} {step.text}\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
 @pytest.mark.parametrize("refused", ["Alice repeats Brant", "Bob discards 9 seeds"])
 def test_the_steps_that_a_failure_offers_do_run(run_feature, phrasebook, refused):
     """Each move in the tour of sentences is spoilt, and each step then offered is put in its place."""
     openings = []
-    for scenario in sentences_feature(phrasebook.languages[0], phrasebook).walk_scenarios():
+    for scenario in tour(phrasebook.languages[0], phrasebook):
         steps = list(scenario.all_steps)
         moves = [at for at, step in enumerate(steps) if step.step_type == "when"]
         openings += ["".join(map(written, steps[:at])) for at in moves]

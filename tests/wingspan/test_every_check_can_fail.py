@@ -2,9 +2,6 @@
 
 import pytest
 
-from steps.wingspan.language import WINGSPAN
-from wingsim.suite.phrasebook import Phrasebook
-
 UNDER_WAY = """
     Given Alice has Wild Turkey and Killdeer in grassland; And Killdeer has Bushtit tucked behind it
     ; And Wild Turkey has 1 cached seed; And Alice has Pine Siskin in forest; And Alice has 2 seeds
@@ -128,8 +125,8 @@ def test_a_false_claim_is_a_broken_rule_on_its_own_line(play, position, claim):
     assert f"  Then {claim.split(';')[0].removesuffix(':')}" in outcome.out
 
 
-def test_every_then_sentence_has_a_false_claim():
-    book = Phrasebook([WINGSPAN])
+def test_every_then_sentence_has_a_false_claim(phrasebook):
+    wingspan = phrasebook.languages[0]
     claims = [claim.split(";")[0] for claim in FALSE_UNDER_WAY + FALSE_AT_THE_END]
-    tried = {reading.sentence for claim in claims for reading in book.readings("then", claim)}
-    assert [s.pattern for s in WINGSPAN.sentences if s.step_type == "then" and s not in tried] == []
+    tried = {reading.sentence for claim in claims for reading in phrasebook.readings("then", claim)}
+    assert [s.pattern for s in wingspan.sentences if s.step_type == "then" and s not in tried] == []

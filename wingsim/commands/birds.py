@@ -15,7 +15,7 @@ from textwrap import fill
 
 from wingsim.cards.facts import BirdCard
 from wingsim.catalog import box
-from wingsim.suite.console import BOLD, DIM, paint
+from wingsim.reporting.terminal import BOLD, DIM, paint
 from wingsim.text import counted, did_you_mean, listing, squash
 
 _WIDEST_LINE = 110

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 
-from wingsim.suite.coverage import Coverage
+from wingsim.reporting.coverage import Coverage
 from wingsim.suite.launch import configure
 from wingsim.suite.runner import Runner
 

@@ -12,8 +12,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from wingsim.suite import html_report
-from wingsim.suite.errors import BadInput
+from wingsim.gherkin.errors import BadInput
+from wingsim.reporting import html_report
 from wingsim.suite.launch import configure
 from wingsim.suite.runner import ALLURE_FORMAT, Runner
 

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         print(error, file=sys.stderr)
         return 2
     figures = summary.as_dict()
-    print(json.dumps(figures, indent=2) if args.json else summary_text(figures))
+    print(json.dumps(figures, indent=2) if args.json else summary_text(figures, table.cards))
     return _INTERRUPTED if interrupted else int(summary.failures > 0)
 
 

@@ -10,13 +10,13 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from textwrap import fill, indent
 
-from wingsim.suite.console import BOLD, DIM, paint
-from wingsim.suite.home import load_languages
-from wingsim.suite.language import Language
-from wingsim.suite.reference import as_markdown, topics
+from wingsim import catalog, sessions
+from wingsim.gherkin.language import Language
+from wingsim.gherkin.reference import as_markdown, topics
+from wingsim.reporting.terminal import BOLD, DIM, paint
+from wingsim.text import nearest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,14 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    languages = load_languages()
+    languages = sessions.phrasebook(catalog.box()).languages
     words = " ".join(args.words).lower().split()
     if lines := list(as_markdown(languages) if args.markdown else _listing(languages, words)):
         print("\n".join(lines).strip())
         return 0
     known = set(re.findall(r"[a-z]+", " ".join(as_markdown(languages)).lower()))
-    nearest = [near for word in words if word not in known for near in get_close_matches(word, known)]
-    advice = f" Did you mean {' or '.join(nearest)}?" if nearest else ""
+    offers = [near for word in words if word not in known for near in nearest(word, sorted(known), 60)]
+    advice = f" Did you mean {' or '.join(offers)}?" if offers else ""
     print(f'No sentence mentions "{" ".join(args.words)}".{advice}', file=sys.stderr)
     return 1
 

@@ -5,7 +5,7 @@ Records tell everything, hidden cards too. They are for referees, not for agents
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar, Literal, Protocol, dataclass_transform
 
 from wingsim.cards.facts import BirdCard, BonusCard, Card, Face, Foods, Goal, Habitat
 
@@ -20,12 +20,14 @@ class Observer(Protocol):
     def on_effect_applied(self, effect: "Effect") -> None: ...
 
 
+@dataclass_transform()
 class Record:
     type: ClassVar[str]
     """The class's name as scenarios spell it: BIRD_PLAYED for BirdPlayed, LAY_EGGS for LayEggsEffect."""
 
     def __init_subclass__(cls) -> None:
         cls.type = "_".join(re.findall("[A-Z][a-z]*", cls.__name__.removesuffix("Effect"))).upper()
+        dataclass(cls)
 
     def deliver(self, observer: Observer) -> None:
         raise NotImplementedError
@@ -41,27 +43,22 @@ class Effect(Record):
         observer.on_effect_applied(self)
 
 
-@dataclass
 class GameStarted(Event):
     players: tuple[str, ...]
 
 
-@dataclass
 class GameEnded(Event):
     winners: tuple[str, ...]
 
 
-@dataclass
 class RoundStarted(Event):
     round: int
 
 
-@dataclass
 class RoundEnded(Event):
     round: int
 
 
-@dataclass
 class TurnStarted(Event):
     player: str
     round: int
@@ -69,18 +66,15 @@ class TurnStarted(Event):
     action: str
 
 
-@dataclass
 class TurnEnded(Event):
     player: str
 
 
-@dataclass
 class HabitatActivated(Event):
     player: str
     habitat: Habitat
 
 
-@dataclass
 class BirdPlayed(Event):
     player: str
     bird: BirdCard
@@ -88,19 +82,16 @@ class BirdPlayed(Event):
     column: int
 
 
-@dataclass
 class FoodGainedFromHabitatActivation(Event):
     player: str
     food: Foods
 
 
-@dataclass
 class EggsLaidFromHabitatActivation(Event):
     player: str
     count: int
 
 
-@dataclass
 class PredatorPowerResolved(Event):
     player: str
     bird: BirdCard
@@ -108,7 +99,6 @@ class PredatorPowerResolved(Event):
     success: bool
 
 
-@dataclass
 class HandlerResolved(Event):
     """A power or turn action has run to its end."""
 
@@ -117,7 +107,6 @@ class HandlerResolved(Event):
     bird: BirdCard | None
 
 
-@dataclass
 class ActivatePowerEffect(Effect):
     """A power was accepted, declined or skipped. A turn action is recorded alike, without a bird."""
 
@@ -127,15 +116,17 @@ class ActivatePowerEffect(Effect):
     activated: bool
     skip_reason: Literal["RESOURCE_UNAVAILABLE"] | None
 
+    @property
+    def outcome(self) -> Literal["resolved", "declined", "skipped"]:
+        return "resolved" if self.activated else "skipped" if self.skip_reason else "declined"
 
-@dataclass
+
 class GainFoodEffect(Effect):
     player: str
     food: Foods
     source: Source
 
 
-@dataclass
 class CacheFoodEffect(Effect):
     player: str
     bird: BirdCard
@@ -143,18 +134,15 @@ class CacheFoodEffect(Effect):
     source: Source
 
 
-@dataclass
 class DiscardFoodEffect(Effect):
     player: str
     food: Foods
 
 
-@dataclass
 class AllPlayersGainFoodEffect(Effect):
     food: Foods
 
 
-@dataclass
 class LayEggsEffect(Effect):
     """A bird is listed once for each egg."""
 
@@ -162,32 +150,27 @@ class LayEggsEffect(Effect):
     birds: Cards
 
 
-@dataclass
 class DiscardEggsEffect(Effect):
     player: str
     birds: Cards
 
 
-@dataclass
 class DrawCardsEffect(Effect):
     player: str
     cards: Cards
     source: Source
 
 
-@dataclass
 class AllPlayersDrawCardsEffect(Effect):
     count: int
 
 
-@dataclass
 class DiscardCardsEffect(Effect):
     player: str
     cards: Cards
     from_revealed: bool
 
 
-@dataclass
 class TuckCardsEffect(Effect):
     player: str
     bird: BirdCard
@@ -195,7 +178,6 @@ class TuckCardsEffect(Effect):
     source: Source
 
 
-@dataclass
 class RevealCardsEffect(Effect):
     """Cards were taken to be looked at: a hunter's prey, or a draft."""
 
@@ -204,27 +186,23 @@ class RevealCardsEffect(Effect):
     source: Source
 
 
-@dataclass
 class DrawBonusCardsEffect(Effect):
     player: str
     cards: tuple[BonusCard, ...]
 
 
-@dataclass
 class KeepBonusCardsEffect(Effect):
     player: str
     kept: tuple[BonusCard, ...]
     discarded: tuple[BonusCard, ...]
 
 
-@dataclass
 class PlayBirdEffect(Effect):
     player: str
     bird: BirdCard
     habitat: Habitat
 
 
-@dataclass
 class MoveBirdEffect(Effect):
     player: str
     bird: BirdCard
@@ -232,34 +210,28 @@ class MoveBirdEffect(Effect):
     to_habitat: Habitat
 
 
-@dataclass
 class RerollBirdfeederEffect(Effect):
     player: str
     faces: Faces
 
 
-@dataclass
 class RefillBirdfeederEffect(Effect):
     faces: Faces
 
 
-@dataclass
 class RollDiceEffect(Effect):
     player: str
     faces: Faces
 
 
-@dataclass
 class RefillTrayEffect(Effect):
     cards: Cards
 
 
-@dataclass
 class ClearTrayEffect(Effect):
     cards: Cards
 
 
-@dataclass
 class ReshuffleDeckEffect(Effect):
     """The new deck, top card first."""
 
@@ -267,7 +239,6 @@ class ReshuffleDeckEffect(Effect):
     cards: tuple[Card, ...]
 
 
-@dataclass
 class ScoreGoalEffect(Effect):
     player: str
     round: int

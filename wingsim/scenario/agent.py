@@ -7,7 +7,9 @@ from itertools import islice
 
 from pydantic import TypeAdapter
 
+from wingsim import catalog
 from wingsim.cards.errors import UnknownNameError
+from wingsim.cards.facts import Box
 from wingsim.game.choices import Choice
 from wingsim.game.engine import Game
 from wingsim.game.prompts import Prompt
@@ -20,6 +22,8 @@ from wingsim.scenario.errors import (
     UnclearChoiceError,
 )
 from wingsim.scenario.script import Scripted, ScriptedChoice
+
+_Script = Iterable[Scripted | Mapping[str, object]]
 
 
 def only_answer(prompt: Prompt) -> Choice | None:
@@ -39,16 +43,20 @@ class ScriptedAgent:
     A question with one legal answer takes the next choice if that is of its kind, and needs none otherwise.
     """
 
-    def __init__(self, player_id: str, script: Iterable[Scripted | Mapping[str, object]] = ()) -> None:
+    def __init__(self, player_id: str, script: _Script = (), box: Box | None = None) -> None:
+        self._box = box or catalog.box()
         self.player_id = player_id
         self.choices_consumed = 0
         self._script: deque[tuple[Scripted, str | None]] = deque()
         self._label: str | None = None
         self.extend(script)
 
-    def extend(self, script: Iterable[Scripted | Mapping[str, object]], label: str | None = None) -> None:
+    def extend(self, script: _Script, label: str | None = None) -> None:
         """Add a turn block. Errors name its label."""
-        choices = [c if isinstance(c, Scripted) else _plain_data().validate_python(c) for c in script]
+        choices = [
+            c if isinstance(c, Scripted) else _plain_data().validate_python(c, context=self._box)
+            for c in script
+        ]
         self._script += ((choice, label) for choice in choices)
 
     @property
@@ -71,7 +79,7 @@ class ScriptedAgent:
             scripted, label = self._script[0]
             raise ScriptMismatchError(prompt, label, scripted.kind, self.choices_consumed)
         scripted, self._label = self._script[0]
-        choice, rest = scripted.translate(prompt)
+        choice, rest = scripted.translate(prompt, self._box)
         if rest is None:
             self._script.popleft()
             self.choices_consumed += 1

@@ -8,16 +8,16 @@ from collections.abc import Callable, Mapping
 from inspect import isfunction
 from typing import Any
 
-from wingsim.cards.facts import HABITATS
+from wingsim.cards.facts import HABITATS, Box
 from wingsim.cards.names import Names
-from wingsim.catalog import box
 from wingsim.game import records
-from wingsim.game.state import Bird, Outcome, Player
+from wingsim.game.state import Outcome
 from wingsim.scenario.context import ScenarioContext
 from wingsim.scenario.errors import ScenarioAssertionError
-from wingsim.scenario.narration import spelt_out
+from wingsim.scenario.scene import Scene, Whereabouts
 from wingsim.scenario.spelling import HANDLER_IDS, bird_named
 from wingsim.text import counted, listing, tallied
+from wingsim.wording.narration import spelt_out
 
 __all__ = [
     "ScenarioAssertion",
@@ -50,6 +50,8 @@ __all__ = [
 
 ScenarioAssertion = Callable[[ScenarioContext], object]
 """It fails by raising AssertionError, or by returning something false other than None."""
+PositionAssertion = Callable[[ScenarioContext | Scene], None]
+"""One that reads only the position, so that it can judge any engine."""
 Predicate = Callable[[Any], object]
 
 EVENT_TYPES = Names("event", (record.type for record in records.Event.__subclasses__()))
@@ -72,28 +74,26 @@ def expect_times(what: str, times: int | None, actual: int) -> None:
     )
 
 
-def outcome(activation: records.ActivatePowerEffect) -> Outcome:
-    return "resolved" if activation.activated else "skipped" if activation.skip_reason else "declined"
+def _of_scene(check: Callable[[Scene], object]) -> PositionAssertion:
+    def assertion(source: ScenarioContext | Scene) -> None:
+        check(source if isinstance(source, Scene) else source.scene())
+
+    return assertion
 
 
-def activations(context: ScenarioContext) -> list[records.ActivatePowerEffect]:
-    return [effect for effect in context.effects if isinstance(effect, records.ActivatePowerEffect)]
+def _of_bird(player: str, bird: str, check: Callable[[Whereabouts, Box], object]) -> PositionAssertion:
+    def find(scene: Scene) -> None:
+        owner, card = scene.player(player), bird_named(scene.box, bird, player)
+        names = [placed.name for placed in owner.birds()]
+        require(card.name in names, f"{player}'s mat", card, listing(names, empty="no birds"))
+        check(scene.find(card), scene.box)
+
+    return _of_scene(find)
 
 
-def _player(context: ScenarioContext, player: str) -> Player:
-    return context.state.player(Names("player", (seat.name for seat in context.state.players))[player])
-
-
-def _bird(context: ScenarioContext, player: str, bird: str) -> Bird:
-    owner, card = _player(context, player), bird_named(bird, player)
-    cards = [placed.card for placed in owner.birds]
-    require(card in cards, f"{player}'s mat", card, listing(cards, empty="no birds"))
-    return owner.bird(card)
-
-
-def _expect_food(what: str, food: Mapping[str, int], held: Mapping[str, int]) -> None:
+def _expect_food(box: Box, what: str, food: Mapping[str, int], held: Mapping[str, int]) -> None:
     """Only the named foods are checked. Naming none at all means no food."""
-    named = {box().foods[name]: count for name, count in food.items()}
+    named = {box.foods[name]: count for name, count in food.items()}
     if named:
         expected = listing(counted(count, name) for name, count in named.items())
         expect(what, expected, listing(counted(held.get(name, 0), name) for name in named))
@@ -106,7 +106,7 @@ def handler_ended(handler: str, way: Outcome, times: int | None) -> ScenarioAsse
     return lambda context: expect_times(
         f"Times that {handler} was {'invoked' if way == 'resolved' else way}",
         times,
-        sum(seen.handler == handler and outcome(seen) == way for seen in activations(context)),
+        sum(seen.handler == handler and seen.outcome == way for seen in context.activations),
     )
 
 
@@ -127,78 +127,77 @@ def handler_was_skipped(handler: str) -> ScenarioAssertion:
     return handler_ended(handler, "skipped", None)
 
 
-def player_has_food(player: str, food: Mapping[str, int]) -> ScenarioAssertion:
-    return lambda context: _expect_food(f"{player}'s food", food, _player(context, player).food)
-
-
-def player_has_total_food(player: str, count: int) -> ScenarioAssertion:
-    return lambda context: expect(
-        f"{player}'s food in total", count, sum(_player(context, player).food.values())
+def player_has_food(player: str, food: Mapping[str, int]) -> PositionAssertion:
+    return _of_scene(
+        lambda scene: _expect_food(scene.box, f"{player}'s food", food, scene.player(player).food)
     )
 
 
-def player_hand_size(player: str, size: int) -> ScenarioAssertion:
-    return lambda context: expect(f"Cards in {player}'s hand", size, len(_player(context, player).hand))
+def player_has_total_food(player: str, count: int) -> PositionAssertion:
+    what = f"{player}'s food in total"
+    return _of_scene(lambda scene: expect(what, count, sum(scene.player(player).food.values())))
 
 
-def player_has_card_in_hand(player: str, card: str) -> ScenarioAssertion:
-    def check(context: ScenarioContext) -> None:
-        hand = _player(context, player).hand
-        require(
-            box().birds[card] in hand, f"{player}'s hand", box().birds[card], listing(hand, empty="no cards")
-        )
-
-    return check
+def player_hand_size(player: str, size: int) -> PositionAssertion:
+    return _of_scene(lambda scene: expect(f"Cards in {player}'s hand", size, len(scene.player(player).hand)))
 
 
-def player_bonus_card_count(player: str, count: int) -> ScenarioAssertion:
-    return lambda context: expect(f"{player}'s bonus cards", count, len(_player(context, player).bonus_cards))
+def player_has_card_in_hand(player: str, card: str) -> PositionAssertion:
+    def check(scene: Scene) -> None:
+        name, hand = scene.box.birds[card].name, scene.player(player).hand
+        require(name in hand, f"{player}'s hand", name, listing(hand, empty="no cards"))
+
+    return _of_scene(check)
 
 
-def bird_has_cached_food(player: str, bird: str, food: Mapping[str, int]) -> ScenarioAssertion:
-    what = f"Food cached on {bird_named(bird, player)}"
-    return lambda context: _expect_food(what, food, Counter(_bird(context, player, bird).cached))
+def player_bonus_card_count(player: str, count: int) -> PositionAssertion:
+    what = f"{player}'s bonus cards"
+    return _of_scene(lambda scene: expect(what, count, len(scene.player(player).bonus_cards)))
 
 
-def bird_has_no_cached_food(player: str, bird: str) -> ScenarioAssertion:
+def bird_has_cached_food(player: str, bird: str, food: Mapping[str, int]) -> PositionAssertion:
+    return _of_bird(
+        player,
+        bird,
+        lambda at, box: _expect_food(box, f"Food cached on {at.bird.name}", food, at.bird.cached),
+    )
+
+
+def bird_has_no_cached_food(player: str, bird: str) -> PositionAssertion:
     return bird_has_cached_food(player, bird, {})
 
 
-def bird_has_eggs(player: str, bird: str, eggs: int) -> ScenarioAssertion:
-    return lambda context: expect(
-        f"Eggs on {bird_named(bird, player)}", eggs, _bird(context, player, bird).eggs
+def bird_has_eggs(player: str, bird: str, eggs: int) -> PositionAssertion:
+    return _of_bird(player, bird, lambda at, _: expect(f"Eggs on {at.bird.name}", eggs, at.bird.eggs))
+
+
+def bird_has_tucked_cards(player: str, bird: str, count: int) -> PositionAssertion:
+    return _of_bird(
+        player, bird, lambda at, _: expect(f"Cards tucked behind {at.bird.name}", count, len(at.bird.tucked))
     )
 
 
-def bird_has_tucked_cards(player: str, bird: str, count: int) -> ScenarioAssertion:
-    what = f"Cards tucked behind {bird_named(bird, player)}"
-    return lambda context: expect(what, count, len(_bird(context, player, bird).tucked))
-
-
-def bird_is_in_habitat(player: str, bird: str, habitat: str) -> ScenarioAssertion:
-    what = f"The row of {bird_named(bird, player)}"
-    return lambda context: expect(what, HABITATS[habitat], _bird(context, player, bird).habitat)
-
-
-def bird_exists_on_board(player: str, bird: str) -> ScenarioAssertion:
-    def check(context: ScenarioContext) -> None:
-        _bird(context, player, bird)
-
-    return check
-
-
-def habitat_bird_count(player: str, habitat: str, count: int) -> ScenarioAssertion:
+def bird_is_in_habitat(player: str, bird: str, habitat: str) -> PositionAssertion:
     row = HABITATS[habitat]
-    return lambda context: expect(
-        f"Birds in {player}'s {row}", count, len(_player(context, player).rows[row])
-    )
+    return _of_bird(player, bird, lambda at, _: expect(f"The row of {at.bird.name}", row, at.habitat))
 
 
-def total_bird_count(player: str, count: int) -> ScenarioAssertion:
-    return lambda context: expect(f"Birds on {player}'s mat", count, len(_player(context, player).birds))
+def bird_exists_on_board(player: str, bird: str) -> PositionAssertion:
+    return _of_bird(player, bird, lambda at, _: None)
 
 
-def _recorded(record_type: str, times: int | None, predicate: Predicate | None) -> ScenarioAssertion:
+def habitat_bird_count(player: str, habitat: str, count: int) -> PositionAssertion:
+    row = HABITATS[habitat]
+    what = f"Birds in {player}'s {row}"
+    return _of_scene(lambda scene: expect(what, count, len(scene.player(player).rows[row])))
+
+
+def total_bird_count(player: str, count: int) -> PositionAssertion:
+    what = f"Birds on {player}'s mat"
+    return _of_scene(lambda scene: expect(what, count, len([*scene.player(player).birds()])))
+
+
+def recorded(record_type: str, times: int | None, predicate: Predicate | None) -> ScenarioAssertion:
     def check(context: ScenarioContext) -> None:
         found = [record for record in context.observer.records if record.type == record_type]
         if predicate:
@@ -213,11 +212,11 @@ def _recorded(record_type: str, times: int | None, predicate: Predicate | None) 
 
 
 def event_was_emitted(event_type: str, predicate: Predicate | None = None) -> ScenarioAssertion:
-    return _recorded(EVENT_TYPES[event_type], None, predicate)
+    return recorded(EVENT_TYPES[event_type], None, predicate)
 
 
 def event_emitted_times(event_type: str, times: int) -> ScenarioAssertion:
-    return _recorded(EVENT_TYPES[event_type], times, None)
+    return recorded(EVENT_TYPES[event_type], times, None)
 
 
 def event_was_not_emitted(event_type: str) -> ScenarioAssertion:
@@ -225,11 +224,11 @@ def event_was_not_emitted(event_type: str) -> ScenarioAssertion:
 
 
 def effect_was_emitted(effect_type: str, predicate: Predicate | None = None) -> ScenarioAssertion:
-    return _recorded(EFFECT_TYPES[effect_type], None, predicate)
+    return recorded(EFFECT_TYPES[effect_type], None, predicate)
 
 
 def effect_emitted_times(effect_type: str, times: int) -> ScenarioAssertion:
-    return _recorded(EFFECT_TYPES[effect_type], times, None)
+    return recorded(EFFECT_TYPES[effect_type], times, None)
 
 
 def effect_was_not_emitted(effect_type: str) -> ScenarioAssertion:

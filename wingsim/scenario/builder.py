@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Set
 from typing import TypeVar
 
-from wingsim.cards.facts import BirdCard, Card
+from wingsim import catalog
+from wingsim.cards.facts import BirdCard, Box, Card
 from wingsim.cards.names import Names
-from wingsim.catalog import box
 from wingsim.game.chance import Deck
 from wingsim.game.engine import Game
 from wingsim.game.setup import bare_table, deal
@@ -18,16 +18,16 @@ from wingsim.scenario.errors import SetupError
 from wingsim.scenario.invariants import cards_in_play
 from wingsim.scenario.observer import ScenarioObserver
 from wingsim.scenario.setup_checks import check_setup, placed_cards
-from wingsim.scenario.spelling import face_named
 
 AnyCard = TypeVar("AnyCard", bound=Card)
 
 
-def build_scenario(config: ScenarioConfig | Mapping[str, object]) -> ScenarioContext:
-    config = ScenarioConfig.of(config)
-    check_setup(config)
-    state = _position(config)
-    agents = {player.id: ScriptedAgent(player.id) for player in config.players}
+def build_scenario(config: ScenarioConfig | Mapping[str, object], box: Box | None = None) -> ScenarioContext:
+    box = box or catalog.box()
+    config = ScenarioConfig.of(config, box)
+    check_setup(config, box)
+    state = _position(config, box)
+    agents = {player.id: ScriptedAgent(player.id, box=box) for player in config.players}
     for number, block in enumerate(config.turns, 1):
         agents[block.player].extend(block.choices, block.label or f"number {number}")
     observer = ScenarioObserver()
@@ -35,31 +35,31 @@ def build_scenario(config: ScenarioConfig | Mapping[str, object]) -> ScenarioCon
     return ScenarioContext(Game(state, [observer]), list(agents.values()), config, observer, cards)
 
 
-def _position(config: ScenarioConfig) -> State:
-    birds, bonus = box().birds, box().bonus_cards
-    placed = {card for card, _ in placed_cards(config)}
+def _position(config: ScenarioConfig, box: Box) -> State:
+    birds, bonus = box.birds, box.bonus_cards
+    placed = {card for card, _ in placed_cards(config, box)}
     reshuffled = {birds[name] for names in config.reshuffles for name in names}
     reshuffled_bonus = {bonus[name] for names in config.bonus_reshuffles for name in names}
-    goals = {number: box().goals[name] for number, name in config.goals.items()}
+    goals = {number: box.goals[name] for number, name in config.goals.items()}
     names = [player.id for player in config.players]
     state = bare_table(
-        box(), names, config.seed, config.goal_board, placed | reshuffled | reshuffled_bonus, goals
+        box, names, config.seed, config.goal_board, placed | reshuffled | reshuffled_bonus, goals
     )
     state.round, state.turn = config.start_round, config.start_turn
-    state.dice.stated = [tuple(map(face_named, roll)) for roll in config.rolls]
+    state.dice.stated = [tuple(map(box.face, roll)) for roll in config.rolls]
 
     for player, stated in zip(state.players, config.players, strict=True):
         _seat(state, player, stated, config)
     if config.bird_tray is None:
-        state.tray = _unnamed(state, min(box().tray_cards, len(state.deck.cards)))
+        state.tray = _unnamed(state, min(box.tray_cards, len(state.deck.cards)))
     else:
         state.tray = [birds[name] for name in config.bird_tray if name]
     if config.birdfeeder is not None:
-        state.feeder = tuple(map(face_named, config.birdfeeder))
+        state.feeder = tuple(map(box.face, config.birdfeeder))
     elif config.start_at_deal:
-        state.feeder = state.dice.roll(box().dice)
+        state.feeder = state.dice.roll(box.dice)
     else:
-        state.feeder = tuple(face for face in box().faces if len(face) == 1)[: box().dice]
+        state.feeder = tuple(face for face in box.faces if len(face) == 1)[: box.dice]
     _start(state, config)
 
     _stack(state.deck, birds, config.deck_top_cards, config.deck_is_exact, config.discards)
@@ -77,22 +77,22 @@ def _position(config: ScenarioConfig) -> State:
 
 def _unnamed(state: State, count: int) -> list[BirdCard]:
     if count > len(state.deck.cards):
-        raise SetupError(f"The set-up needs more than the game's {len(box().birds)} bird cards.")
+        raise SetupError(f"The set-up needs more than the game's {len(state.box.birds)} bird cards.")
     return [state.deck.cards.pop() for _ in range(count)]
 
 
 def _made_up(state: State, names: list[str], size: int | None) -> list[BirdCard]:
-    return [box().birds[name] for name in names] + _unnamed(state, (size or len(names)) - len(names))
+    return [state.box.birds[name] for name in names] + _unnamed(state, (size or len(names)) - len(names))
 
 
 def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: ScenarioConfig) -> None:
-    full = box().rounds[state.round - 1].cubes
+    full = state.box.rounds[state.round - 1].cubes
     player.cubes = next(cubes for cubes in (stated.cubes, config.cubes, full) if cubes is not None)
     player.food |= stated.food
     player.hand = _made_up(state, stated.hand, stated.hand_size)
-    player.bonus_cards = [box().bonus_cards[name] for name in stated.bonus_cards]
-    player.offered = [box().birds[name] for name in stated.dealt_birds]
-    player.offered_bonus = [box().bonus_cards[name] for name in stated.dealt_bonus_cards]
+    player.bonus_cards = [state.box.bonus_cards[name] for name in stated.bonus_cards]
+    player.offered = [state.box.birds[name] for name in stated.dealt_birds]
+    player.offered_bonus = [state.box.bonus_cards[name] for name in stated.dealt_bonus_cards]
     player.goal_points = dict(stated.goal_points)
     if max(player.goal_points, default=0) >= state.round:
         raise SetupError(
@@ -100,7 +100,7 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
         )
     for habitat, row in stated.board.items():
         for placed in row:
-            card = box().birds[placed.card_id]
+            card = state.box.birds[placed.card_id]
             tucked = _made_up(state, placed.tucked_cards, placed.tucked_count)
             cached = list(Counter(placed.cached_food).elements())
             player.rows[habitat].append(Bird(card, habitat, placed.eggs, cached, tucked))
@@ -133,7 +133,7 @@ def _start(state: State, config: ScenarioConfig) -> None:
     if state.active_seat != state.first_seat:
         raise SetupError("In a game that starts at the deal, the first player has the first turn.")
     deal(state)
-    dealt = (box().birds_dealt, box().bonus_cards_dealt)
+    dealt = (state.box.birds_dealt, state.box.bonus_cards_dealt)
     if any((len(player.offered), len(player.offered_bonus)) != dealt for player in state.players):
         raise SetupError("Too few cards are left for the deal: say what each player is dealt.")
 

@@ -1,12 +1,11 @@
 """A scenario as data: the position, the luck to come, and the script."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, Field
 
 from wingsim.game.state import GoalBoard
-from wingsim.scenario.errors import SetupError
 from wingsim.scenario.script import ScriptedChoice
 from wingsim.scenario.spelling import (
     BirdId,
@@ -105,15 +104,3 @@ class ScenarioConfig(Model):
     first_player_index: int | None = None
     """Who has the first-player token; by default the starting player."""
     turns_to_run: Number = 1
-
-    @classmethod
-    def of(cls, data: Self | Mapping[str, object]) -> Self:
-        """Accepts plain data too, and words whatever is wrong with it as a SetupError."""
-        try:
-            return cls.model_validate(data)
-        except ValidationError as error:
-            faults = (
-                f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
-                for fault in error.errors()
-            )
-            raise SetupError("\n".join(faults)) from None

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from wingsim.cards.facts import Card
 from wingsim.game.engine import Game
-from wingsim.game.records import Effect, Event
+from wingsim.game.prompts import ActivatePowerPrompt, TurnActionPrompt
+from wingsim.game.records import ActivatePowerEffect, Effect, Event
 from wingsim.game.scoring import Score, score, winners
 from wingsim.game.state import State
+from wingsim.position import Position, position_of, position_seen
 from wingsim.scenario.agent import ScriptedAgent
 from wingsim.scenario.config import ScenarioConfig
 from wingsim.scenario.errors import UnusedScriptError
 from wingsim.scenario.observer import ScenarioObserver
-from wingsim.scenario.phrasing import dice
+from wingsim.scenario.scene import Activation, Scene
 from wingsim.text import counted, listing
+from wingsim.wording.questions import asked, dice
 
 
 class GameResult(NamedTuple):
@@ -49,6 +52,35 @@ class ScenarioContext:
         if self.engine.prompt is not None:
             return None
         return GameResult({player.name: score(player) for player in self.state.players}, winners(self.state))
+
+    @property
+    def position(self) -> Position:
+        return position_of(self.state)
+
+    @property
+    def activations(self) -> list[ActivatePowerEffect]:
+        return [effect for effect in self.effects if isinstance(effect, ActivatePowerEffect)]
+
+    def scene(self) -> Scene:
+        game = self.engine
+        question = (
+            asked(game.prompt) if game.prompt and not isinstance(game.prompt, TurnActionPrompt) else None
+        )
+        return Scene(
+            self.state.box, self.position, question, self._trace, lambda name: position_seen(game.view(name))
+        )
+
+    def _trace(self) -> list[Activation]:
+        trace = [
+            Activation(
+                seen.player, seen.bird.name, "activated" if seen.outcome == "resolved" else seen.outcome
+            )
+            for seen in self.activations
+            if seen.bird
+        ]
+        if isinstance(prompt := self.engine.prompt, ActivatePowerPrompt):
+            trace.append(Activation(prompt.player, prompt.bird.name, "offered"))
+        return trace
 
     def agent(self, player: str) -> ScriptedAgent:
         return self.agents[self.state.player(player).seat]

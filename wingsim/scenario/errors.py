@@ -1,7 +1,9 @@
 """The ways in which a scenario can be wrong."""
 
+from itertools import islice
+
 from wingsim.game.prompts import Prompt
-from wingsim.scenario.phrasing import asked, legal_sentences
+from wingsim.wording.questions import asked, sentence
 
 _MOST_ANSWERS_SHOWN = 8
 
@@ -33,7 +35,7 @@ class ScriptError(ScenarioError):
         self.cause = cause
         self.prompt = prompt
         self.label = label
-        answers = legal_sentences(prompt, _MOST_ANSWERS_SHOWN + 1)
+        answers = [sentence(prompt, choice) for choice in islice(prompt.answers(), _MOST_ANSWERS_SHOWN + 1)]
         self.legal_answers = answers[:_MOST_ANSWERS_SHOWN]
         more = "; and more" if len(answers) > _MOST_ANSWERS_SHOWN else ""
         where = f'Turn block "{label}": ' if label else ""

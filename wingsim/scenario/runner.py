@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from wingsim.cards.facts import Box
 from wingsim.scenario.assertions import ScenarioAssertion, all_of
 from wingsim.scenario.builder import build_scenario
 from wingsim.scenario.config import ScenarioConfig
@@ -15,9 +16,10 @@ def run_scenario(
     *,
     run_full_game: bool = False,
     verify_script_consumed: bool = True,
+    box: Box | None = None,
 ) -> ScenarioContext:
     """Play `turns_to_run` turns, or to the game's end, and then make the assertions."""
-    context = build_scenario(config)
+    context = build_scenario(config, box)
     game = context.engine
     stop = game.state.turn + context.config.turns_to_run
     while game.prompt and (run_full_game or game.state.phase == "deal" or game.state.turn < stop):

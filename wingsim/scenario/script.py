@@ -1,4 +1,4 @@
-"""Scripted choices, one class for each of the 16 kinds, and their translation into the engine's answers.
+"""Scripted choices, and their translation into the engine's answers.
 
 The engine asks for dice and cards one at a time. A scripted choice may name several, so
 `translate` gives the first answer and whatever is left of the choice.
@@ -9,16 +9,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, InstanceOf, WrapValidator
 
-from wingsim.cards.facts import BirdCard, Foods
-from wingsim.catalog import box
+from wingsim.cards.facts import BirdCard, Box, Foods
 from wingsim.game import choices, prompts
 from wingsim.game.choices import ActionName, Choice
 from wingsim.game.payment import payments, selections
 from wingsim.game.prompts import CardPurpose, Prompt
 from wingsim.game.refusals import IllegalChoiceError
-from wingsim.scenario import phrasing
 from wingsim.scenario.errors import UnclearChoiceError
 from wingsim.scenario.spelling import (
     BirdId,
@@ -32,10 +30,10 @@ from wingsim.scenario.spelling import (
     Model,
     Number,
     bird_named,
-    face_named,
     lower_case,
 )
 from wingsim.text import counted
+from wingsim.wording import questions
 
 _MOST_WAYS_SHOWN = 12
 
@@ -43,11 +41,11 @@ _MOST_WAYS_SHOWN = 12
 class Scripted(Model):
     kind: str
 
-    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         """`prompt` is of this choice's kind."""
-        return self.answer(prompt), None
+        return self.answer(prompt, box), None
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         raise NotImplementedError
 
     def _left(self, field: str, rest: Sequence[object]) -> Self | None:
@@ -59,8 +57,8 @@ def _food(counts: Mapping[str, int]) -> Foods:
     return tuple(Counter(counts).elements())
 
 
-def _eggs(counts: Mapping[str, int], prompt: Prompt) -> tuple[BirdCard, ...]:
-    return tuple(bird_named(name, prompt.player) for name in Counter(counts).elements())
+def _eggs(counts: Mapping[str, int], prompt: Prompt, box: Box) -> tuple[BirdCard, ...]:
+    return tuple(bird_named(box, name, prompt.player) for name in Counter(counts).elements())
 
 
 def _check_due(prompt: Prompt, verb: str, noun: str, named: int, due: int) -> None:
@@ -68,9 +66,10 @@ def _check_due(prompt: Prompt, verb: str, noun: str, named: int, due: int) -> No
         raise IllegalChoiceError(f"{prompt.player} has {counted(due, noun)} to {verb} here, not {named}.")
 
 
-def _check_bird(prompt: prompts.ActivatePowerPrompt | prompts.SelectHabitatPrompt, name: str | None) -> None:
-    if name and (bird := bird_named(name, prompt.player)) is not prompt.bird:
-        raise IllegalChoiceError(f"The question is about {prompt.bird}, not {bird}.")
+def _check_bird(prompt: Prompt, name: str | None, box: Box) -> None:
+    subject = getattr(prompt, "bird", None)
+    if name and subject and (bird := bird_named(box, name, prompt.player)) is not subject:
+        raise IllegalChoiceError(f"The question is about {subject}, not {bird}.")
 
 
 class StartingHand(Scripted):
@@ -79,9 +78,9 @@ class StartingHand(Scripted):
     bonus_card: BonusId
     food_to_discard: FoodCounts = Field(default_factory=dict)
 
-    def answer(self, prompt: Prompt) -> Choice:
-        birds = tuple(box().birds[name] for name in self.birds)
-        return choices.StartingHand(birds, box().bonus_cards[self.bonus_card], _food(self.food_to_discard))
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        birds = tuple(box.birds[name] for name in self.birds)
+        return choices.StartingHand(birds, box.bonus_cards[self.bonus_card], _food(self.food_to_discard))
 
 
 class TurnAction(Scripted):
@@ -89,7 +88,7 @@ class TurnAction(Scripted):
     action: Annotated[ActionName, BeforeValidator(lower_case)]
     take_bonus: bool = False
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.TurnAction(self.action, self.take_bonus)
 
 
@@ -103,9 +102,9 @@ class PlayBird(Scripted):
     eggs_to_spend: EggCounts | Number | None = None
     """By bird, or just their number."""
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         assert isinstance(prompt, prompts.PlayBirdPrompt)
-        bird = box().birds[self.bird]
+        bird = box.birds[self.bird]
         if (bird, self.habitat) not in prompt.plays:
             return choices.PlayBird(bird, self.habitat, (), ())  # no payment helps; the engine says why
         if self.food_to_spend is None:
@@ -115,14 +114,14 @@ class PlayBird(Scripted):
             foods = printed = [_food(self.food_to_spend)]
         due = prompt.egg_costs[self.habitat]
         if isinstance(self.eggs_to_spend, dict):
-            eggs = [_eggs(self.eggs_to_spend, prompt)]
+            eggs = [_eggs(self.eggs_to_spend, prompt, box)]
         elif self.eggs_to_spend in (None, due):
             eggs = list(selections(prompt.eggs, due))
         else:
             raise IllegalChoiceError(f"This play costs {counted(due, 'egg')}, not {self.eggs_to_spend}.")
         play = choices.PlayBird(bird, self.habitat, foods[0], eggs[0])
         if prompt.allows(play) and len(printed) * len(eggs) != 1:
-            ways = (phrasing.payment(food, birds) for food in printed or foods for birds in eggs)
+            ways = (questions.payment(food, birds) for food in printed or foods for birds in eggs)
             cause = "can be paid in several ways" if printed else "can be paid only with two tokens for one"
             raise UnclearChoiceError(f"{bird} {cause}, so say what is paid: {_some(ways)}.")
         return play
@@ -139,9 +138,8 @@ class ActivatePower(Scripted):
     bird: BirdRef | None = None
     """If given, the question must be about this bird."""
 
-    def answer(self, prompt: Prompt) -> Choice:
-        assert isinstance(prompt, prompts.ActivatePowerPrompt)
-        _check_bird(prompt, self.bird)
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        _check_bird(prompt, self.bird, box)
         return choices.ActivatePower(self.activate)
 
 
@@ -151,8 +149,8 @@ class Die(Model):
     die: FaceName | None = None
     as_food_type: FoodName | None = None
 
-    def food(self, prompt: prompts.FeederPrompt) -> str:
-        foods = (self.as_food_type,) if self.as_food_type else face_named(self.die) if self.die else ()
+    def food(self, prompt: prompts.FeederPrompt, box: Box) -> str:
+        foods = (self.as_food_type,) if self.as_food_type else box.face(self.die) if self.die else ()
         wanted = [food for food in foods if food in (prompt.foods or foods)] or foods
         if len(wanted) != 1:
             raise UnclearChoiceError(
@@ -167,26 +165,26 @@ class SelectFoodFromFeeder(Scripted):
     kind: Literal["selectFoodFromFeeder"] = "selectFoodFromFeeder"
     dice_or_reroll: list[Die] | Annotated[Literal["reroll"], BeforeValidator(lower_case)]
 
-    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         assert isinstance(prompt, prompts.FeederPrompt)
         if isinstance(self.dice_or_reroll, str):
             return choices.Reroll(), None
         if not self.dice_or_reroll:
             return choices.RefuseDie(), None
         first, *rest = self.dice_or_reroll
-        food = first.food(prompt)
+        food = first.food(prompt, box)
         offers = [pick for pick in prompt.options if isinstance(pick, choices.TakeDice) and pick.food == food]
         if offers and len(offers[0].faces) > 1:
-            if [die.food(prompt) for die in self.dice_or_reroll] != [food] * len(offers[0].faces):
+            if [die.food(prompt, box) for die in self.dice_or_reroll] != [food] * len(offers[0].faces):
                 raise IllegalChoiceError(
                     f"This power takes {counted(len(offers[0].faces), food)}, all at once."
                 )
-            named = Counter(face_named(die.die) for die in self.dice_or_reroll if die.die)
+            named = Counter(box.face(die.die) for die in self.dice_or_reroll if die.die)
             missing = named - Counter(offers[0].faces)
             return choices.TakeDice(food, tuple(named.elements())) if missing else offers[0], None
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
         plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
-        pick = choices.TakeDice(food, (face_named(first.die) if first.die else plainest,))
+        pick = choices.TakeDice(food, (box.face(first.die) if first.die else plainest,))
         return pick, self._left("dice_or_reroll", rest)
 
 
@@ -194,7 +192,7 @@ class SelectFoodFromSupply(Scripted):
     kind: Literal["selectFoodFromSupply"] = "selectFoodFromSupply"
     food: FoodCounts
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.TakeFood(_food(self.food))
 
 
@@ -202,7 +200,7 @@ class SelectFoodDestination(Scripted):
     kind: Literal["selectFoodDestination"] = "selectFoodDestination"
     destination: Annotated[Literal["cache_on_source_bird", "player_supply"], BeforeValidator(lower_case)]
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.FoodDestination(cache=self.destination == "cache_on_source_bird")
 
 
@@ -210,23 +208,23 @@ class PlaceEggs(Scripted):
     kind: Literal["placeEggs"] = "placeEggs"
     placements: EggCounts
 
-    def answer(self, prompt: Prompt) -> Choice:
-        return choices.PlaceEggs(_eggs(self.placements, prompt))
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        return choices.PlaceEggs(_eggs(self.placements, prompt, box))
 
 
 class DiscardEggs(Scripted):
     kind: Literal["discardEggs"] = "discardEggs"
     sources: EggCounts
 
-    def answer(self, prompt: Prompt) -> Choice:
-        return choices.DiscardEggs(_eggs(self.sources, prompt))
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        return choices.DiscardEggs(_eggs(self.sources, prompt, box))
 
 
 class DiscardFood(Scripted):
     kind: Literal["discardFood"] = "discardFood"
     food: FoodCounts
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.DiscardFood(_food(self.food))
 
 
@@ -237,13 +235,13 @@ class DrawCards(Scripted):
     tray_cards: list[BirdId] = Field(default_factory=list)
     num_deck_cards: Number = 0
 
-    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         assert isinstance(prompt, prompts.DrawCardsPrompt)
         named = len(self.tray_cards) + self.num_deck_cards
         _check_due(prompt, "draw", "card", named, prompt.remaining)
         if self.tray_cards:
             card, rest = (
-                box().birds[self.tray_cards[0]],
+                box.birds[self.tray_cards[0]],
                 self.model_copy(update={"tray_cards": self.tray_cards[1:]}),
             )
         else:
@@ -259,7 +257,7 @@ class SelectCards(Scripted):
     purpose: CardPurpose | None = None
     """If given, the question must be about this."""
 
-    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         assert isinstance(prompt, prompts.SelectCardsPrompt)
         if not self.cards:
             return choices.SelectCard(None), None
@@ -267,7 +265,7 @@ class SelectCards(Scripted):
             raise IllegalChoiceError(f"The card is to {prompt.purpose} here, not to {self.purpose}.")
         _check_due(prompt, prompt.purpose, "card", len(self.cards), prompt.remaining)
         first, *rest = self.cards
-        return choices.SelectCard(box().birds[first]), self._left("cards", rest)
+        return choices.SelectCard(box.birds[first]), self._left("cards", rest)
 
 
 class SelectBonusCards(Scripted):
@@ -276,18 +274,18 @@ class SelectBonusCards(Scripted):
     kind: Literal["selectBonusCards"] = "selectBonusCards"
     cards: list[BonusId]
 
-    def translate(self, prompt: Prompt) -> tuple[Choice, Self | None]:
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         assert isinstance(prompt, prompts.BonusCardsPrompt)
         _check_due(prompt, "keep", "bonus card", len(self.cards), prompt.remaining)
         first, *rest = self.cards
-        return choices.KeepBonusCard(box().bonus_cards[first]), self._left("cards", rest)
+        return choices.KeepBonusCard(box.bonus_cards[first]), self._left("cards", rest)
 
 
 class SelectPlayer(Scripted):
     kind: Literal["selectPlayer"] = "selectPlayer"
     player: str
 
-    def answer(self, prompt: Prompt) -> Choice:
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.SelectPlayer(self.player)
 
 
@@ -295,8 +293,8 @@ class RepeatPower(Scripted):
     kind: Literal["repeatPower"] = "repeatPower"
     bird: BirdRef
 
-    def answer(self, prompt: Prompt) -> Choice:
-        return choices.RepeatPower(bird_named(self.bird, prompt.player))
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        return choices.RepeatPower(bird_named(box, self.bird, prompt.player))
 
 
 class SelectHabitat(Scripted):
@@ -305,10 +303,21 @@ class SelectHabitat(Scripted):
     bird: BirdRef | None = None
     """If given, the question must be about this bird."""
 
-    def answer(self, prompt: Prompt) -> Choice:
-        assert isinstance(prompt, prompts.SelectHabitatPrompt)
-        _check_bird(prompt, self.bird)
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        _check_bird(prompt, self.bird, box)
         return choices.SelectHabitat(self.habitat)
+
+
+class Verbatim(Scripted):
+    """One of the engine's own choices, for a question of any kind."""
+
+    choice: InstanceOf[Choice]
+    bird: str | None = None
+    """If given, a question about a bird must be about this one."""
+
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        _check_bird(prompt, self.bird, box)
+        return self.choice
 
 
 ScriptedChoice = Annotated[
@@ -329,4 +338,5 @@ ScriptedChoice = Annotated[
     | RepeatPower
     | SelectHabitat,
     Field(discriminator="kind"),
+    WrapValidator(lambda value, validate: value if isinstance(value, Verbatim) else validate(value)),
 ]

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 
-from wingsim.cards.facts import Card
-from wingsim.catalog import box
+from wingsim.cards.facts import Box, Card
 from wingsim.game.setup import PLAYER_COUNTS
 from wingsim.scenario.config import ScenarioConfig, ScenarioPlayerConfig
 from wingsim.scenario.errors import SetupError
 from wingsim.text import counted, did_you_mean, listing, squash
 
 
-def check_setup(config: ScenarioConfig) -> None:
+def check_setup(config: ScenarioConfig, box: Box) -> None:
     """Whatever is refused here stays wrong however the set-up goes on, so it can run after every Given."""
     for faults in (_seating, _cards, _table, _rounds):
-        for fault in faults(config):
+        for fault in faults(config, box):
             raise SetupError(fault)
     for player in config.players:
-        for fault in _mat(player):
+        for fault in _mat(player, box):
             raise SetupError(fault)
 
 
-def placed_cards(config: ScenarioConfig) -> Iterator[tuple[Card, str]]:
+def placed_cards(config: ScenarioConfig, box: Box) -> Iterator[tuple[Card, str]]:
     """Each card that the set-up puts somewhere, with that place."""
     birds = [
         (filter(None, config.bird_tray or ()), "in the tray"),
@@ -39,12 +38,12 @@ def placed_cards(config: ScenarioConfig) -> Iterator[tuple[Card, str]]:
         ]
         for habitat, row in player.board.items():
             birds.append(([placed.card_id for placed in row], f"in {player.id}'s {habitat}"))
-            birds += ((placed.tucked_cards, f"tucked behind {box().birds[placed.card_id]}") for placed in row)
-    yield from ((box().birds[name], place) for names, place in birds for name in names)
-    yield from ((box().bonus_cards[name], place) for names, place in bonus for name in names)
+            birds += ((placed.tucked_cards, f"tucked behind {box.birds[placed.card_id]}") for placed in row)
+    yield from ((box.birds[name], place) for names, place in birds for name in names)
+    yield from ((box.bonus_cards[name], place) for names, place in bonus for name in names)
 
 
-def _seating(config: ScenarioConfig) -> Iterator[str]:
+def _seating(config: ScenarioConfig, box: Box) -> Iterator[str]:
     names = [player.id for player in config.players]
     if len(names) not in PLAYER_COUNTS:
         yield f"Wingspan is for 2 to 5 players, not {len(names)}."
@@ -53,7 +52,7 @@ def _seating(config: ScenarioConfig) -> Iterator[str]:
             yield f"A player's name needs a letter or a digit, and {name} has none."
         if squash(name) in map(squash, names[:seat]):
             yield f"Two players are called {name}."
-        if box().birds.get(name):
+        if box.birds.get(name):
             yield f"{name} is a bird's name, so it cannot be a player's."
     for index in (config.starting_player_index, config.first_player_index):
         if index is not None and index not in range(len(names)):
@@ -63,9 +62,9 @@ def _seating(config: ScenarioConfig) -> Iterator[str]:
             yield f'No player is called "{block.player}". {did_you_mean(block.player, names)}'
 
 
-def _cards(config: ScenarioConfig) -> Iterator[str]:
+def _cards(config: ScenarioConfig, box: Box) -> Iterator[str]:
     places: dict[Card, str] = {}
-    for card, place in placed_cards(config):
+    for card, place in placed_cards(config, box):
         if card in places:
             where = f"twice {place}" if places[card] == place else f"both {places[card]} and {place}"
             yield f"There is only one {card} card, so it cannot be {where}."
@@ -75,47 +74,47 @@ def _cards(config: ScenarioConfig) -> Iterator[str]:
             yield "A stated reshuffle names a card twice."
 
 
-def _table(config: ScenarioConfig) -> Iterator[str]:
-    if config.birdfeeder is not None and not 1 <= len(config.birdfeeder) <= box().dice:
-        yield f"The birdfeeder holds 1 to {box().dice} dice, not {len(config.birdfeeder)}."
+def _table(config: ScenarioConfig, box: Box) -> Iterator[str]:
+    if config.birdfeeder is not None and not 1 <= len(config.birdfeeder) <= box.dice:
+        yield f"The birdfeeder holds 1 to {box.dice} dice, not {len(config.birdfeeder)}."
     for roll in config.rolls:
-        if not 1 <= len(roll) <= box().dice:
-            yield f"A roll is of 1 to {box().dice} dice, not {len(roll)}."
-    if len(config.bird_tray or ()) > box().tray_cards:
-        yield f"The tray has room for {box().tray_cards} cards, not {len(config.bird_tray or ())}."
+        if not 1 <= len(roll) <= box.dice:
+            yield f"A roll is of 1 to {box.dice} dice, not {len(roll)}."
+    if len(config.bird_tray or ()) > box.tray_cards:
+        yield f"The tray has room for {box.tray_cards} cards, not {len(config.bird_tray or ())}."
 
 
-def _rounds(config: ScenarioConfig) -> Iterator[str]:
-    rounds = range(1, len(box().rounds) + 1)
+def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
+    rounds = range(1, len(box.rounds) + 1)
     scored = [number for player in config.players for number in player.goal_points]
     for number in (config.start_round, *config.goals, *scored):
         if number not in rounds:
             yield f"The game has rounds 1 to {rounds[-1]}, and no round {number}."
     for player in config.players:
         for number, points in player.goal_points.items():
-            scale = box().rounds[number - 1]
+            scale = box.rounds[number - 1]
             if points > (best := max(*scale.green, scale.blue_limit)):
                 yield f"The round {number} goal pays at most {best} points, not {points}."
-    most = box().rounds[config.start_round - 1].cubes
+    most = box.rounds[config.start_round - 1].cubes
     for cubes in (config.cubes, *(player.cubes for player in config.players)):
         if cubes is not None and cubes > most:
             yield f"In round {config.start_round} a player has at most {most} action cubes, not {cubes}."
-    goals = [box().goals[name] for name in config.goals.values()]
+    goals = [box.goals[name] for name in config.goals.values()]
     for goal in goals:
         if len(twins := [other for other in goals if other.tile == goal.tile]) > 1:
             yield f"The goals {listing(twins)} are on the same tile, so they cannot be in one game."
 
 
-def _mat(player: ScenarioPlayerConfig) -> Iterator[str]:
+def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
     if player.hand_size is not None and len(player.hand) > player.hand_size:
         yield f"{player.id} cannot hold {counted(player.hand_size, 'card')}: {len(player.hand)} are named."
-    if len(player.dealt_birds) > box().birds_dealt or len(player.dealt_bonus_cards) > box().bonus_cards_dealt:
-        yield f"A player is dealt {box().birds_dealt} birds and {box().bonus_cards_dealt} bonus cards."
+    if len(player.dealt_birds) > box.birds_dealt or len(player.dealt_bonus_cards) > box.bonus_cards_dealt:
+        yield f"A player is dealt {box.birds_dealt} birds and {box.bonus_cards_dealt} bonus cards."
     for habitat, row in player.board.items():
-        if len(row) > box().mat.row_length:
-            yield f"{player.id}'s {habitat} has room for {box().mat.row_length} birds, not {len(row)}."
+        if len(row) > box.mat.row_length:
+            yield f"{player.id}'s {habitat} has room for {box.mat.row_length} birds, not {len(row)}."
         for placed in row:
-            card = box().birds[placed.card_id]
+            card = box.birds[placed.card_id]
             if habitat not in card.habitats:
                 yield f"{card} lives in the {listing(card.habitats, 'or')}, not in the {habitat}."
             if placed.eggs > card.egg_limit:

@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
+from wingsim import catalog
 from wingsim.cards.errors import UnknownNameError
-from wingsim.cards.facts import HABITATS, BirdCard, Face
+from wingsim.cards.facts import HABITATS, BirdCard, Box
 from wingsim.cards.names import Names
-from wingsim.catalog import HANDLERS, box
+from wingsim.scenario.errors import SetupError
 from wingsim.text import squash
 
 LARGEST_NUMBER = 9_999
-HANDLER_IDS = Names("handler", HANDLERS)
+HANDLER_IDS = Names("handler", catalog.HANDLERS)
 
 
 class Model(BaseModel):
@@ -24,35 +26,37 @@ class Model(BaseModel):
         alias_generator=to_camel, validate_by_name=True, extra="forbid", defer_build=True
     )
 
+    @classmethod
+    def of(cls, data: Self | Mapping[str, object], box: Box | None = None) -> Self:
+        """Accepts plain data too, and words whatever is wrong with it as a SetupError."""
+        try:
+            return cls.model_validate(data, context=box)
+        except ValidationError as error:
+            faults = (
+                f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
+                for fault in error.errors()
+            )
+            raise SetupError("\n".join(faults)) from None
 
-def face_named(name: str) -> Face:
-    """A split face may be written in either order, joined by "/" or "_"."""
-    foods = {box().foods[part] for part in re.split("[/_]", name)}
-    for face in box().faces:
-        if set(face) == foods:
-            return face
-    faces = ", ".join(map("/".join, box().faces))
-    raise UnknownNameError(f'No face of the die shows "{name}". The faces are {faces}.')
 
-
-def _split_owner(name: str) -> tuple[str, BirdCard]:
+def _split_owner(box: Box, name: str) -> tuple[str, BirdCard]:
     for cut in re.finditer("_", name[:200]):
-        if box().birds.get(name) is None and (card := box().birds.get(name[cut.end() :])):
+        if box.birds.get(name) is None and (card := box.birds.get(name[cut.end() :])):
             return name[: cut.start()], card
-    return "", box().birds[name]
+    return "", box.birds[name]
 
 
-def bird_named(name: str, player: str) -> BirdCard:
+def bird_named(box: Box, name: str, player: str) -> BirdCard:
     """A card's name or id, or the id with its owner's in front, as in `alice_barn_owl`."""
-    owner, card = _split_owner(name)
+    owner, card = _split_owner(box, name)
     if owner and squash(owner) != squash(player):
         raise UnknownNameError(f'"{name}" names a bird of {owner}, but a bird of {player} is needed here.')
     return card
 
 
-def _known_bird(name: str) -> str:
-    _split_owner(name)
-    return name
+def _looked_up(find: Callable[[Box, str], object]) -> AfterValidator:
+    """The box is the validation's context. A model that is built directly has none, and takes the default."""
+    return AfterValidator(lambda name, info: find(info.context or catalog.box(), name))
 
 
 def _as_counts(tokens: object) -> object:
@@ -64,13 +68,13 @@ def lower_case(value: object) -> object:
 
 
 Number = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
-BirdId = Annotated[str, AfterValidator(lambda name: box().birds[name].id)]
-BirdRef = Annotated[str, AfterValidator(_known_bird)]
-BonusId = Annotated[str, AfterValidator(lambda name: box().bonus_cards[name].id)]
-GoalId = Annotated[str, AfterValidator(lambda name: box().goals[name].id)]
+BirdId = Annotated[str, _looked_up(lambda box, name: box.birds[name].id)]
+BirdRef = Annotated[str, _looked_up(lambda box, name: _split_owner(box, name) and name)]
+BonusId = Annotated[str, _looked_up(lambda box, name: box.bonus_cards[name].id)]
+GoalId = Annotated[str, _looked_up(lambda box, name: box.goals[name].id)]
 HandlerId = Annotated[str, AfterValidator(lambda name: HANDLER_IDS[name])]
 HabitatName = Annotated[str, AfterValidator(lambda name: HABITATS[name])]
-FoodName = Annotated[str, AfterValidator(lambda name: box().foods[name])]
-FaceName = Annotated[str, AfterValidator(lambda name: "/".join(face_named(name)))]
+FoodName = Annotated[str, _looked_up(lambda box, name: box.foods[name])]
+FaceName = Annotated[str, _looked_up(lambda box, name: "/".join(box.face(name)))]
 FoodCounts = Annotated[dict[FoodName, Number], BeforeValidator(_as_counts)]
 EggCounts = dict[BirdRef, Number]

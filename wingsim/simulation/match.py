@@ -31,6 +31,8 @@ class Table:
     goal_board: GoalBoard = "green"
     check: bool = False
     """Whether to verify the invariants after every choice."""
+    box: Box | None = None
+    """None stands for the default box of whichever process plays."""
 
     def __post_init__(self) -> None:
         if len(self.agents) not in PLAYER_COUNTS:
@@ -41,6 +43,10 @@ class Table:
     @property
     def names(self) -> tuple[str, ...]:
         return NAMES[: len(self.agents)]
+
+    @property
+    def cards(self) -> Box:
+        return self.box or catalog.box()
 
     def deal(self, box: Box, seed: int) -> State:
         return new_table(box, self.names, seed, self.goal_board)
@@ -68,7 +74,7 @@ class Match:
 
 def play(table: Table, seed: int) -> Match:
     """Whatever the agents or the engine raise becomes the match's failure."""
-    state = table.deal(catalog.box(), seed)
+    state = table.deal(table.cards, seed)
     choices: list[Choice] = []
     return Match(table, seed, state, choices, _play_out(table, seed, Game(state), choices))
 

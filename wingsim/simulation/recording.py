@@ -9,12 +9,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wingsim.game.engine import Game
-from wingsim.scenario.phrasing import asked, sentence
+from wingsim.position import position_of
+from wingsim.scenario import ScenarioObserver
 from wingsim.simulation.errors import SimulationError
-from wingsim.simulation.givens import Luck, luck_to_come, position
 from wingsim.simulation.match import Breakdown, Match, turn_in_play
-from wingsim.simulation.thens import changes
-from wingsim.text import listing
+from wingsim.text import listing, printable
+from wingsim.wording.givens import goal_board, luck_to_come, setting
+from wingsim.wording.questions import asked, sentence
+from wingsim.wording.thens import changes
 
 _CHOICES_OF_AN_ENDLESS_TURN = 100
 
@@ -54,19 +56,20 @@ class _Replay:
         self.game = Game(match.table.deal(match.state.box, match.seed))
         while turn_in_play(self.game.state) < first_turn:
             self.game.answer(self._choices.popleft())
-        self._start = self.game.state.copy()
-        self._luck = Luck()
-        self.game.add_observer(self._luck)
+        self._start = self._latest = position_of(self.game.state)
+        self._observer = ScenarioObserver()
+        self.game.add_observer(self._observer)
         self._lines: list[str] = []
 
     def whole_turn(self) -> None:
         state = self.game.state
-        before, turn = state.copy(), turn_in_play(state)
+        before, turn = self._latest, turn_in_play(state)
         self._begin_turn()
         deeds: list[str] = []
         while turn_in_play(state) == turn:
             self._answer(deeds)
-        self._lines += _steps("When", deeds) + _steps("Then", changes(before, state))
+        self._latest = position_of(state)
+        self._lines += _steps("When", deeds) + _steps("Then", changes(before, self._latest))
 
     def failed_turn(self, failure: Breakdown) -> None:
         self._begin_turn()
@@ -77,12 +80,13 @@ class _Replay:
         self._lines += _steps("When", deeds)
         if failure.cause == "engine":  # what it would say of the outcome is worthless
             self._lines.append("    # Add what the rules say should follow.")
-            self._lines += _steps("Then", [f"the goal board is {self._start.goal_board}"])
+            self._lines += _steps("Then", [goal_board(self._start)])
         else:
             self._lines += _steps("Then", [asked(self.game.prompt)])
 
     def feature(self, title: str, remark: str = "") -> str:
-        table, state = self._match.table, self.game.state
+        table = self._match.table
+        luck = luck_to_come(self._start, position_of(self.game.state), self._observer.effects)
         seats = listing(f"{name} ({agent})" for name, agent in zip(table.names, table.agents, strict=True))
         lines = [
             "@recorded",
@@ -92,7 +96,7 @@ class _Replay:
             *_comment(f"Played by {seats}."),
             *_comment(remark),
             f"  Scenario: {title}",
-            *_steps("Given", [*position(self._start), *luck_to_come(self._start, state, self._luck)]),
+            *_steps("Given", [*setting(self._start), *luck]),
             *self._lines,
         ]
         return "\n".join(lines) + "\n"
@@ -115,5 +119,4 @@ def _steps(keyword: str, sentences: Iterable[str]) -> list[str]:
 
 def _comment(text: str) -> list[str]:
     """Whatever an agent's name or error holds, it cannot leave the comment."""
-    printable = "".join(character if character.isprintable() else " " for character in text)
-    return textwrap.wrap(printable, 110, initial_indent="  # ", subsequent_indent="  # ")
+    return textwrap.wrap(printable(text), 110, initial_indent="  # ", subsequent_indent="  # ")

@@ -88,7 +88,7 @@ class Summary:
                     "play_rate": _ratio(self._played[bird.id], finished),
                     **_wins(self._played_by_winner[bird.id], self._played[bird.id]),
                 }
-                for bird in catalog.box().birds
+                for bird in self._table.cards.birds
             },
             "first_failures": self._first_failures,
         }

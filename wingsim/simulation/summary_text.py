@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from wingsim import catalog
+from wingsim.cards.facts import Box
 from wingsim.simulation.match import NAMES
 from wingsim.text import counted
 
@@ -13,11 +13,11 @@ _BIRDS_AT_EACH_END = 5
 _WIN_HEADING = ("wins", "win rate", "95% interval")
 
 
-def summary_text(summary: Figures) -> str:
+def summary_text(summary: Figures, box: Box) -> str:
     """`summary` is what `Summary.as_dict` gives."""
     sections = [f"{counted(summary['games'], 'game')}, {summary['failures']} failed."]
     if summary["games"] > summary["failures"]:
-        sections += (*_wins(summary), _scores(summary), _handlers(summary), _birds(summary))
+        sections += (*_wins(summary), _scores(summary), _handlers(summary), _birds(summary, box))
     if listed := summary["first_failures"]:
         lines = [f"seed {one['seed']}, turn {one['turn']}: {one['message']}" for one in listed]
         if unlisted := summary["failures"] - len(listed):
@@ -57,9 +57,9 @@ def _handlers(summary: Figures) -> str:
     return _table(heading, ((handler, *counts.values()) for handler, counts in handlers.items()))
 
 
-def _birds(summary: Figures) -> str:
+def _birds(summary: Figures, box: Box) -> str:
     """Ranked by the interval's near end, so that a bird with one lucky game does not head the list."""
-    played = [(catalog.box().birds[bird], row) for bird, row in summary["birds"].items() if row["played"]]
+    played = [(box.birds[bird], row) for bird, row in summary["birds"].items() if row["played"]]
     played.sort(key=lambda entry: -entry[1]["interval"][0])
     best, others = played[:_BIRDS_AT_EACH_END], played[_BIRDS_AT_EACH_END:]
     worst = sorted(others, key=lambda entry: -entry[1]["interval"][1])[-_BIRDS_AT_EACH_END:]

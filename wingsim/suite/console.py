@@ -1,19 +1,13 @@
 """The console's view of a run: progress on a terminal, each failure in full, and nothing else."""
 
-import os
 import sys
 from textwrap import indent
 from typing import Any
 
-from wingsim.suite.coverage import Coverage
+from wingsim.gherkin.trial import Trial
+from wingsim.reporting.coverage import Coverage
+from wingsim.reporting.terminal import BOLD, RED, paint
 from wingsim.suite.listener import Listener
-from wingsim.suite.trial import Trial
-
-BOLD, DIM, RED = "1", "2", "31"
-
-
-def paint(text: str, style: str, *, coloured: bool) -> str:
-    return f"\x1b[{style}m{text}\x1b[0m" if coloured and not os.environ.get("NO_COLOR") else text
 
 
 class Referee(Listener):
@@ -27,7 +21,7 @@ class Referee(Listener):
 
             self._progress = tqdm(total=scenarios, unit=" scenarios", leave=False, delay=0.5)
 
-    def trial_ended(self, trial: Trial) -> None:
+    def trial_ended(self, trial: Trial, started: float, seconds: float) -> None:
         if failure := trial.failure:
             stream = self.open()
             coloured = self.config.has_colored_mode(stream)

@@ -8,7 +8,7 @@ from behave.__main__ import run_behave
 from behave.configuration import Configuration
 from behave.exception import ConfigError, TagExpressionError
 
-from wingsim.suite.errors import BadInput
+from wingsim.gherkin.errors import BadInput
 from wingsim.suite.runner import REFEREE_FORMAT
 
 

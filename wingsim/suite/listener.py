@@ -2,17 +2,15 @@
 
 from behave.formatter.base import Formatter
 
-from wingsim.suite.coverage import Coverage
-from wingsim.suite.trial import Trial
+from wingsim.gherkin.trial import Trial
+from wingsim.reporting.coverage import Coverage
 
 
 class Listener(Formatter):
-    wants_attachments = False
-
     def run_started(self, scenarios: int) -> None:
         """Called once the features are read, with the number of scenarios selected."""
 
-    def trial_ended(self, trial: Trial) -> None:
+    def trial_ended(self, trial: Trial, started: float, seconds: float) -> None:
         """Called after each scenario that ran."""
 
     def run_ended(self, coverage: Coverage) -> None:

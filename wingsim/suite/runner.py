@@ -9,21 +9,23 @@ from typing import Any
 import behave.runner
 from behave.formatter._registry import select_formatter_class
 from behave.formatter.base import StreamOpener
-from behave.matchers import Match
-from behave.model import Feature, Step
+from behave.matchers import Match, Matcher
+from behave.model import Feature
 from behave.reporter.junit import JUnitReporter
 from behave.step_registry import StepRegistry
 
-from wingsim.suite import home
+from wingsim import catalog, home, sessions
+from wingsim.cards import CardTableError
+from wingsim.gherkin.errors import BadInput
+from wingsim.gherkin.failure import Kind
+from wingsim.gherkin.language import Sentence
+from wingsim.gherkin.phrasebook import Phrasebook
+from wingsim.gherkin.trial import Trial
+from wingsim.reporting.coverage import Coverage
 from wingsim.suite.console import Referee
-from wingsim.suite.coverage import Coverage
-from wingsim.suite.errors import BadInput
-from wingsim.suite.flaws import FlawStep
 from wingsim.suite.listener import Listener
-from wingsim.suite.phrasebook import Phrasebook
-from wingsim.suite.reader import find_locations, read_features
-from wingsim.suite.selection import count_selected
-from wingsim.suite.trial import Trial
+from wingsim.suite.model import BehaveStep, feature_of
+from wingsim.suite.selection import read_features, select
 
 ALLURE_FORMAT = "wingsim.suite.allure_results:AllureResults"
 REFEREE_FORMAT = "wingsim.suite.console:Referee"
@@ -44,7 +46,7 @@ class Runner(behave.runner.Runner):
         """behave's entry point, which says whether the run failed. behave has no exit status 2 of its own."""
         try:
             return not self.passes()
-        except BadInput as error:
+        except (BadInput, CardTableError) as error:
             print(error, file=sys.stderr)
             raise SystemExit(2) from None
         except KeyboardInterrupt:
@@ -54,7 +56,7 @@ class Runner(behave.runner.Runner):
         """Run the selected scenarios."""
         config = self.config
         self.base_dir = config.base_dir = str(home.HOME)
-        config.paths = config.paths or [home.default_path()]
+        config.paths = config.paths or ["features" if Path.cwd() == home.HOME else str(home.FEATURES)]
         config.reporters = [
             _JUnit(config) if isinstance(each, JUnitReporter) else each for each in config.reporters
         ]
@@ -63,15 +65,15 @@ class Runner(behave.runner.Runner):
         except ValueError:
             raise BadInput("-D require_coverage takes yes or no.") from None
         self._make_formatters()
-        self._phrasebook = Phrasebook(home.load_languages())
+        self._phrasebook = sessions.phrasebook(catalog.box())
         self.coverage = Coverage(self._phrasebook.languages)
         self.step_registry = _Registry(self._phrasebook, dry_run=config.dry_run)
         for formatter in self.formatters:
             if hasattr(formatter, "step_registry"):
                 formatter.step_registry = self.step_registry
-        locations = [each for each in find_locations(config.paths) if not config.exclude(each)]
-        self.features = read_features(locations, self._phrasebook)
-        selected = count_selected(self.features, config)
+        lines = read_features(config, self._phrasebook)
+        self.features = list(map(feature_of, lines))
+        selected = select(self.features, list(lines.values()), config)
         for listener in self._listeners:
             listener.run_started(selected)
         self.context = _Context(self)
@@ -80,7 +82,7 @@ class Runner(behave.runner.Runner):
             raise KeyboardInterrupt  # behave swallows it, and half a run would be reported as a whole one.
         if config.dry_run:
             for step in self.undefined_steps:
-                why = step.why if isinstance(step, FlawStep) else "This is not one of the sentences."
+                why = step.written.flaw or "This is not one of the sentences."
                 print(f"{step.location}  {step.keyword} {step.name}\n{why}")
         if require_coverage:
             print(*self.coverage.summary(), sep="\n")
@@ -90,12 +92,11 @@ class Runner(behave.runner.Runner):
     def run_hook_with_capture(self, hook_name: str, *args: Any, **kwargs: Any) -> bool:
         # Done here and not in environment.py, where behave would swallow an error and carry on.
         if hook_name == "before_scenario":
-            illustrated = any(listener.wants_attachments for listener in self._listeners)
-            self.context.trial = Trial(args[0], self._phrasebook, illustrated=illustrated)
+            self.context.trial, self.context.started = Trial(args[0].written, self._phrasebook), time.time()
         elif hook_name == "after_scenario" and not self.aborted:
             self.coverage.add(self.context.trial)
             for listener in self._listeners:
-                listener.trial_ended(self.context.trial)
+                listener.trial_ended(self.context.trial, self.context.started, args[0].duration)
         elif hook_name == "after_all":
             for reporter in self.config.reporters:
                 if hasattr(reporter, "duration"):
@@ -144,26 +145,41 @@ class _Registry(StepRegistry):
         super().__init__()
         self._phrasebook = phrasebook
         self._dry_run = dry_run
-        for language in phrasebook.languages:
-            for sentence in language.sentences:
-                self.steps[sentence.step_type].append(sentence)
+        for sentence in (each for language in phrasebook.languages for each in language.sentences):
+            self.steps[sentence.step_type].append(_Definition(phrasebook, sentence))
 
-    def find_match(self, step: Step) -> Match | None:
+    def find_match(self, step: Any) -> Match | None:
         """Every step matches, so that its trial can explain an undefined one. A dry run has no trials."""
-        readings = () if isinstance(step, FlawStep) else self._phrasebook.readings(step.step_type, step.name)
+        readings = () if step.written.flaw else self._phrasebook.readings(step.step_type, step.name)
         if self._dry_run and len(readings) != 1:
             return None
         match = _TrialMatch(step)
-        match.func, match.location = (
-            (readings[0].sentence.func, readings[0].sentence.location) if readings else (None, step.location)
-        )
+        match.func, match.location = readings[0].sentence.function if readings else None, step.location
         return match
 
 
+class _Definition(Matcher):
+    """A sentence, as behave's listings of steps know it."""
+
+    def __init__(self, phrasebook: Phrasebook, sentence: Sentence) -> None:
+        super().__init__(sentence.function, sentence.pattern, sentence.step_type)
+        self._readings, self._sentence = phrasebook.readings, sentence
+
+    def check_match(self, step_text: str) -> list[Any] | None:
+        readings = self._readings(self._sentence.step_type, step_text)
+        return [] if any(reading.sentence is self._sentence for reading in readings) else None
+
+
 class _TrialMatch(Match):
-    def __init__(self, step: Step) -> None:
+    def __init__(self, step: BehaveStep) -> None:
         super().__init__(None, arguments=[])
         self._step = step
 
     def run(self, context: Any) -> None:
-        context.trial.run(self._step)
+        trial: Trial = context.trial
+        if trial.perform(self._step.written) and self._step is context.scenario.steps[-1]:
+            trial.close()
+        if (
+            failure := trial.failure
+        ):  # behave counts an AssertionError as a failure, and any other as an error
+            raise (RuntimeError if failure.kind is Kind.FAULT else AssertionError)(str(failure))

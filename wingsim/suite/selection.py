@@ -6,11 +6,36 @@ from typing import Any
 
 from behave.model import Feature, Scenario
 
-from wingsim.suite.errors import BadInput
+from wingsim.gherkin.errors import BadInput
+from wingsim.gherkin.files import find_features, read_text
+from wingsim.gherkin.phrasebook import Phrasebook
+from wingsim.gherkin.session import Session
 from wingsim.text import did_you_mean
 
 
-def count_selected(features: Sequence[Feature], config: Any) -> int:
+def read_features(config: Any, phrasebook: Phrasebook) -> dict[Session, set[int]]:
+    """Each file, with the lines that are asked for."""
+    found = {}
+    for filename, lines in find_features(config.paths).items():
+        if not config.exclude(filename):
+            session = Session(read_text(filename), phrasebook, filename)
+            flaws = session.document.diagnostics
+            if any(flaw.severity == "fatal" for flaw in flaws):
+                raise BadInput(
+                    "\n".join(f"{session.document.place(each.line)}\n{each.message}" for each in flaws)
+                )
+            found[session] = lines
+    return found
+
+
+def select(features: Sequence[Feature], lines: Sequence[set[int]], config: Any) -> int:
+    """Skips the scenarios that the lines leave out, and counts those that will run."""
+    for feature, wanted in zip(features, lines, strict=True):
+        starts = sorted(each.line for each in feature.walk_scenarios())
+        chosen = {max((at for at in starts if at <= line), default=0) for line in wanted}
+        for scenario in feature.walk_scenarios():
+            if 0 not in chosen and scenario.line not in chosen:
+                scenario.mark_skipped()
     scenarios: list[Scenario] = [each for feature in features for each in feature.walk_scenarios()]
     selected = sum(bool(scenario.should_run(config)) for scenario in scenarios)
     if not selected:

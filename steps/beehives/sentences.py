@@ -1,0 +1,28 @@
+"""The language that the beehive sentences belong to."""
+
+from collections.abc import Callable
+
+from beehives import Material, Refused
+from wingsim.gherkin.language import Language, Sentences, StepFunction
+
+from .apiary import Apiary
+from .placeholders import DIRECTIONS, PLACEHOLDERS
+from .swarm_checks import CHECK_TAGS, CHECKS
+
+_SENTENCES = Sentences()
+BEEHIVES = Language(
+    "Beehives",
+    Apiary,
+    PLACEHOLDERS,
+    _SENTENCES,
+    mistakes=(Refused,),
+    vocabulary={"direction": tuple(DIRECTIONS), "material": (*Material, "reed", "papyrus")},
+    tags=CHECK_TAGS,
+    measures=(CHECKS,),
+)
+given, when, then = _SENTENCES.given, _SENTENCES.when, _SENTENCES.then
+
+
+def given_or_when(pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
+    """Define something that can be so from the start, or happen later."""
+    return lambda function: when(pattern, example)(given(pattern, example)(function))

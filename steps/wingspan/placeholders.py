@@ -1,0 +1,108 @@
+"""The placeholders that are the same for any box: each a closed vocabulary, and its conversion."""
+
+from collections.abc import Callable, Iterable
+
+from wingsim.cards.facts import HABITATS, NESTS
+from wingsim.cards.names import Names
+from wingsim.game.scoring import Score
+from wingsim.gherkin.language import Placeholder
+from wingsim.gherkin.stage import Mistake
+from wingsim.scenario.assertions import EFFECT_TYPES, EVENT_TYPES
+from wingsim.scenario.spelling import HANDLER_IDS, LARGEST_NUMBER
+from wingsim.wording.questions import ACTION_WORDS, QUESTIONS
+
+_NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
+    word: value
+    for value, word in enumerate(
+        ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    )
+}
+_ACTIONS = {words.split()[0]: action for action, words in ACTION_WORDS.items()}
+NUMBER = r"(?a:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
+_CATEGORIES = [field.replace("_", " ") for field in Score._fields]
+_QUESTIONS = [*QUESTIONS.values(), "to (?:tuck|discard|pick) a card", f"to lay {NUMBER} eggs?"]
+
+
+def number(text: str) -> int:
+    digits = text.replace(",", "")
+    if text.lower() in _NUMBER_WORDS:
+        return _NUMBER_WORDS[text.lower()]
+    if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
+        raise Mistake(f"A number in a Wingspan scenario may be {LARGEST_NUMBER:,} at most.")
+    return int(digits)
+
+
+def _record(text: str) -> str:
+    kind, name = text.split()
+    return (EVENT_TYPES if kind.lower() == "event" else EFFECT_TYPES)[name]
+
+
+def _times(text: str) -> int | None:
+    return number(text.split()[0]) if text else None
+
+
+def _words(pattern: str, shown: str) -> Placeholder:
+    return Placeholder(pattern, shown=shown)
+
+
+def _last_word(convert: Callable[[str], object]) -> Callable[[str], object]:
+    return lambda text: convert(text.split()[-1])
+
+
+FIXED = {
+    "Player": Placeholder(r"[^\s,«‹]+"),
+    "Whose": Placeholder(r"[^\s,«‹]+", shown="<player>'s"),
+    "Number": Placeholder(NUMBER, number, "<number>"),
+    "Seed": Placeholder(
+        f"[0-9]{{1,30}}|{NUMBER}",
+        lambda text: int(text) if text.isdigit() and len(text) <= 30 else number(text),
+    ),
+    "Times": Placeholder(f"(?: {NUMBER} times?| once| twice)?", _times, " [<number> times]"),
+    "Nest": Placeholder(
+        f"(?:an? )?(?:{'|'.join(NESTS)}|star)|no",
+        _last_word(lambda word: word.lower().replace("no", "none")),
+        "a <kind>",
+    ),
+    "Pile": Placeholder("(?:bonus )?(?:deck|discard pile)", str.lower, "[bonus] deck|discard pile"),
+    "Board": Placeholder("green|blue", str.lower, "green|blue"),
+    "Habitat": Placeholder(
+        f"(?:(?:the|her|his|their) )?(?:{'|'.join(HABITATS)})s?",
+        _last_word(lambda word: word.lower().removesuffix("s")),
+    ),
+    "Action": Placeholder(
+        "gain foods?|lay (?:an )?eggs?|draw (?:a )?cards?|play (?:a )?birds?",
+        lambda text: _ACTIONS[text.split()[0].casefold()],
+        "|".join(ACTION_WORDS.values()),
+    ),
+    "WithTrade": Placeholder("(?: with the trade)?", bool, " [with the trade]"),
+    "Not": Placeholder("(?: not)?", bool, " [not]"),
+    "Handler": Placeholder(r"\w+", lambda text: HANDLER_IDS[text]),
+    "Record": Placeholder(r"(?:event|effect) \w+", _record, "event|effect <name>"),
+    "Quotation": Placeholder('"[^"]+"', lambda text: text[1:-1], '"<words>"'),
+    "Question": Placeholder("|".join([*_QUESTIONS, r"(?:whether to activate|where to move) «\w+»"])),
+    "Outcome": Placeholder("activated|declined|skipped", str.lower, "activated|declined|skipped"),
+    "Can": Placeholder("can|cannot|can't|can not", lambda text: text.lower() == "can", "can|cannot"),
+    "Category": Placeholder(
+        "|".join(f"{category.removesuffix('s')}s?" for category in _CATEGORIES),
+        lambda text: next(field for field in Score._fields if field.startswith(text.lower()[:3])),
+        "|".join(_CATEGORIES),
+    ),
+    "Feeder": _words("(?:bird[ -]?)?feeder", "birdfeeder"),
+    "FirstPlayer": _words("first[ -]?player", "first-player"),
+    "Cannot": _words("cannot|can't|can not", "cannot"),
+    "DoesNot": _words("does not|doesn't", "does not"),
+    "In": _words("in|into", "in"),
+    "Dice": _words("die|dice", "dice"),
+    "EggWord": _words("eggs?", "eggs"),
+    "CardWord": _words("cards?", "cards"),
+    "BirdWord": _words("birds?", "birds"),
+    "CubeWord": _words("(?:action )?cubes?", "action cubes"),
+    "AnswerWord": _words("answers?", "answers"),
+    "PointWord": _words("points?", "points"),
+}
+
+
+def owner(possessive: str, names: Iterable[str]) -> str:
+    known = Names("player", names)
+    bare = possessive[:-1].removesuffix("'") if possessive[-1] in "sS" else possessive
+    return known.get(possessive) or known[bare]

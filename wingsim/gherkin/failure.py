@@ -1,0 +1,37 @@
+"""A failed scenario, told the way a referee would."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from wingsim.gherkin.document import Step
+
+
+class Kind(Enum):
+    BROKEN_RULE = "Broken rule"
+    MISTAKE = "Mistake in the scenario"
+    FAULT = "Fault in the code"
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    step: Step
+    place: str
+    """The file and line, and what is written there."""
+    why: str
+    details: tuple[str, ...] = ()
+    trace: str = ""
+
+    @property
+    def explanation(self) -> str:
+        return "\n".join((self.why, *self.details))
+
+    def __str__(self) -> str:
+        return f"{self.place}\n{self.explanation}"
+
+
+def headed(heading: str, lines: Iterable[str]) -> str:
+    """A heading over indented lines, or nothing if there are no lines."""
+    body = "".join(f"\n  {line}" for line in lines)
+    return heading + body if body else ""

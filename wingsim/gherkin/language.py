@@ -1,0 +1,176 @@
+"""A domain's sentences: their patterns, placeholders and examples."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+import parse
+
+from wingsim.gherkin.document import StepType
+from wingsim.gherkin.stage import Stage
+
+StepFunction = TypeVar("StepFunction", bound=Callable[..., object])
+
+_FIELD = re.compile(r"\{(\w*):?(\w*)\}")
+
+
+@dataclass(frozen=True)
+class Placeholder:
+    """A typed slot in a sentence.
+
+    `pattern` has no capturing groups, is matched in any letter case, and takes linear time.
+    `convert` runs when the step does, and may raise one of the language's mistakes.
+    `shown` is how the reference prints the slot, if not as `<name>`.
+    """
+
+    pattern: str
+    convert: Callable[[str], object] = str
+    shown: str | None = None
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A list that coverage is counted against. With `outcomes`, the first one covers an item."""
+
+    key: str
+    title: str
+    ids: Sequence[str]
+    outcomes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Group:
+    """The place in the report of the scenarios that carry one tag, such as `@check.2b`."""
+
+    section: str
+    title: str
+    about: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    """One step definition. It names its placeholders, and each language fills them from its own words."""
+
+    step_type: StepType
+    pattern: str
+    example: str
+    function: Callable[..., object]
+
+    @cached_property
+    def fields(self) -> list[tuple[str, str]]:
+        return _FIELD.findall(self.pattern)
+
+    @cached_property
+    def landmark(self) -> str:
+        """The longest run of plain words. It rules out most steps, so most patterns are never compiled."""
+        return max(_FIELD.sub("\n", self.pattern).lower().split("\n"), key=len)
+
+    @cached_property
+    def parameters(self) -> Mapping[str, inspect.Parameter]:
+        return inspect.signature(self.function).parameters
+
+
+class Sentences(list[Sentence]):
+    """A domain's step definitions. Its `given`, `when` and `then` decorators add to them."""
+
+    def given(self, pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
+        return self.define("given", pattern, example)
+
+    def when(self, pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
+        return self.define("when", pattern, example)
+
+    def then(self, pattern: str, example: str) -> Callable[[StepFunction], StepFunction]:
+        return self.define("then", pattern, example)
+
+    def define(
+        self, step_type: StepType, pattern: str, example: str
+    ) -> Callable[[StepFunction], StepFunction]:
+        """The function gets the stage, then the named placeholders as keywords.
+
+        `{name:Type}` is a value, and `{:Type}` a choice of words that is not passed on. A function
+        with a `rows` parameter takes the step's table, heading row first; one with `text` takes its
+        doc string. The function's docstring is the sentence's note in the reference.
+        """
+
+        def register(function: StepFunction) -> StepFunction:
+            self.append(Sentence(step_type, pattern, example, function))
+            return function
+
+        return register
+
+
+class Reading(NamedTuple):
+    language: "Language"
+    sentence: Sentence
+    slots: dict[str, str]
+
+    def values(self) -> dict[str, object]:
+        placeholders = self.language.placeholders
+        return {
+            name: placeholders[kind].convert(self.slots[name]) for name, kind in self.sentence.fields if name
+        }
+
+
+@dataclass(eq=False)
+class Language:
+    """One domain's sentences, with the words that fill them."""
+
+    name: str
+    stage: Callable[[], Stage]
+    placeholders: Mapping[str, Placeholder]
+    sentences: Sequence[Sentence]
+    mistakes: tuple[type[Exception], ...] = ()
+    """The domain's own errors that mean what `Mistake` means."""
+    broken_rules: tuple[type[Exception], ...] = ()
+    """The domain's own errors that mean what `BrokenRule` means."""
+    vocabulary: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Words that fill placeholders, by kind ("bird"), to suggest in place of misspelt ones."""
+    prepare: Callable[[str], str] = str
+    """Rewrites a step's text before it is matched."""
+    tags: Mapping[str, Group | None] = field(default_factory=dict)
+    """The known tags of the form `family.id`. Any other tag of those families is a mistake."""
+    measures: Sequence[Measure] = ()
+    _parsers: dict[Sentence, Any] = field(default_factory=dict, init=False)
+
+    def readings(self, step_type: StepType, prepared: str) -> Iterator[Reading]:
+        lowered = prepared.lower()
+        for sentence in self.sentences:
+            if sentence.step_type == step_type and sentence.landmark in lowered:
+                if sentence not in self._parsers:
+                    types = {kind: _as_text(self.placeholders[kind].pattern) for _, kind in sentence.fields}
+                    self._parsers[sentence] = parse.compile(sentence.pattern, extra_types=types)
+                if (result := self._parsers[sentence].parse(prepared)) is not None:
+                    yield Reading(self, sentence, dict(result.named))
+
+    def shown(self, sentence: Sentence) -> str:
+        """The pattern as a reader sees it."""
+
+        def show(field: re.Match[str]) -> str:
+            shown = self.placeholders[field[2]].shown
+            return f"<{field[1].replace('_', ' ')}>" if shown is None else shown
+
+        return _FIELD.sub(show, sentence.pattern)
+
+
+def _as_text(pattern: str) -> Callable[[str], str]:
+    def as_text(text: str) -> str:
+        return text
+
+    return parse.with_pattern(f"(?:{pattern})")(as_text)  # type: ignore[no-any-return]
+
+
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("’‘ʼ´`", "'")
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\u200b\ufeff\u00ad\u2060", "")
+)
+
+
+def tidy(step_text: str) -> str:
+    """Undo what typing and word processors do to a sentence, and drop a final full stop or colon."""
+    text = " ".join(step_text.translate(_LOOKALIKES).split())
+    return text[:-1].rstrip() if text.endswith((".", ":")) else text

@@ -1,0 +1,65 @@
+"""What a trial asks of a domain while one scenario runs, and the ways a scenario can fail."""
+
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+from typing import Literal
+
+from wingsim.gherkin.document import StepType
+
+
+class Mistake(Exception):
+    """The scenario is written wrongly, or attempts what the rules refuse."""
+
+
+class BrokenRule(Exception):
+    """What a Then step expects does not hold."""
+
+
+def expect(what: str, expected: object, actual: object) -> None:
+    if expected != actual:
+        raise BrokenRule(f"{what}: expected {expected}, but found {actual}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    body: str
+    format: Literal["svg", "txt", "csv"]
+
+
+class Stage:
+    """One scenario's world. A new one is made for each scenario, and handed to each of its steps."""
+
+    def begin_step(self, step_type: StepType) -> None:
+        """Called before each step."""
+
+    def finish(self, tags: Set[str]) -> None:
+        """Make the end-of-scenario checks, after the last step has passed."""
+
+    def situation(self) -> str:
+        """Where things stand, in a sentence or two, for a failure's message."""
+        return ""
+
+    def history(self) -> Sequence[str]:
+        """What has happened so far in plain sentences, oldest first."""
+        return ()
+
+    def position(self) -> object:
+        """Where things stand, as data."""
+        return None
+
+    def next_steps(self) -> Iterable[str]:
+        """Every When sentence that would work now, without its keyword. Different moves come first."""
+        return ()
+
+    def names(self) -> Iterable[str]:
+        """Names that this scenario has introduced, which a misspelt word may be meant for."""
+        return ()
+
+    def attachments(self, *, failed: bool) -> Iterable[Attachment]:
+        """Pictures and texts for the report. Called only when a report is written."""
+        return ()
+
+    def exercised(self, tags: Set[str]) -> Iterable[tuple[str, ...]]:
+        """What a passing scenario covered, as (measure, id) or (measure, id, outcome)."""
+        return ()

@@ -1,0 +1,198 @@
+"""Finds what the author of a misspelt step probably meant."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise, product
+from math import log
+from typing import NamedTuple
+
+from wingsim.gherkin.document import Step, StepType
+from wingsim.gherkin.failure import headed
+from wingsim.gherkin.language import Language, tidy
+from wingsim.gherkin.phrasebook import STEP_TYPES, Phrasebook
+from wingsim.gherkin.stage import Mistake
+
+_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_COLUMN = re.compile(r"<[^<>]+>")
+_SHOWN = 3
+_LONGEST_NAME = 4
+_MOST_TYPOS = 3
+_MOST_WORDS = 60
+_FEW_TERMS = 12
+
+
+class _Edit(NamedTuple):
+    likeness: float
+    start: int
+    end: int
+    replacement: str
+
+
+class Speller:
+    """Corrects steps against the languages' own words, and offers only what is then a sentence."""
+
+    def __init__(
+        self, phrasebook: Phrasebook, languages: Sequence[Language], names: Iterable[str] = ()
+    ) -> None:
+        self._phrasebook = phrasebook
+        self._sentences = {one: language.shown(one) for language in languages for one in language.sentences}
+        terms = [*names, *(term for each in languages for kind in each.vocabulary.values() for term in kind)]
+        wording = [re.sub(r"\{.*?\}", " ", sentence.pattern) for sentence in self._sentences]
+        wording += [sentence.example.partition("\n")[0] for sentence in self._sentences]
+        words = [word for text in wording for word in _WORD.findall(text)]
+        self._spellings = {term.lower(): term for term in (*words, *terms)}
+        self._kinds = {kind: terms for each in languages for kind, terms in each.vocabulary.items() if terms}
+        forms = (re.sub("<.*?>", " ", shown).lower() for shown in self._sentences.values())
+        self._wording = {word for form in forms for word in _WORD.findall(form)}
+        # Words that only a placeholder's pattern holds, such as "their", are right but never offered.
+        patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
+        self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
+
+    def why_undefined(self, step: Step) -> str:
+        if column := _COLUMN.search(step.text):
+            return f"{column[0]} has not been filled in. It needs a column of that name in the Examples."
+        # Any word can be a player's name, so a misspelt bird may make a sentence for another keyword.
+        step_types = self._phrasebook.step_types(step.text)
+        if step_types and not self.corrections(step.step_type, step.text):
+            keywords = " or ".join(each.title() for each in step_types)
+            here = step.step_type.title()
+            return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + headed(
+                "Did you mean:", (f"{each.title()} {step.text}" for each in step_types)
+            )
+        return f"This is not one of the sentences.\n{self._advice(step)}"
+
+    def _advice(self, step: Step) -> str:
+        if corrections := self.corrections(step.step_type, step.text, every_word=True):
+            return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+        if advice := self._wrong_name(step):
+            return advice
+        for other in STEP_TYPES:
+            if other != step.step_type and (corrections := self.corrections(other, step.text)):
+                return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
+        nearest = (f"{step.keyword} {example}" for example in self._nearest(step.step_type, step.text))
+        return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
+
+    def corrections(self, step_type: StepType, text: str, *, every_word: bool = False) -> list[str]:
+        """Sentences within a few typos of the text. Only unknown words are doubted, unless `every_word`."""
+        text = tidy(text)
+        words = list(_WORD.finditer(text))
+        unknown = [at for at, word in enumerate(words) if not self._is_known(word[0].lower())]
+        attempts: list[Sequence[_Edit]] = []
+        if len(unknown) <= 2 * _MOST_TYPOS:
+            edits = [self._edits(text, words, at) for at in unknown]
+            attempts += [[edit] for each in edits for edit in each]
+            likely = [each[:_SHOWN] for each in edits if each][:_MOST_TYPOS]
+            attempts += [
+                sorted(set(combination), key=lambda edit: edit.start) for combination in product(*likely)
+            ]
+        found = self._verified(step_type, text, attempts)
+        if not found and every_word and len(words) <= _MOST_WORDS:
+            attempts = [[edit] for at in range(len(words)) for edit in self._edits(text, words, at)]
+            found = self._verified(step_type, text, attempts)
+        return found
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._known or word.removesuffix("s").removesuffix("'") in self._known
+
+    def _edits(self, text: str, words: Sequence[re.Match[str]], at: int) -> list[_Edit]:
+        """Replacements for each run of words that includes this one, likeliest first."""
+        from rapidfuzz import fuzz, process  # A green run never needs it.
+
+        edits = []
+        for first in range(max(0, at - _LONGEST_NAME + 1), at + 1):
+            for last in range(at, min(len(words), first + _LONGEST_NAME)):
+                start, end = words[first].start(), words[last].end()
+                typed = text[start:end].lower()
+                near = process.extract(
+                    typed, list(self._spellings), scorer=fuzz.ratio, score_cutoff=65, limit=5
+                )
+                edits += [
+                    _Edit(likeness, start, end, self._spellings[term])
+                    for term, likeness, _ in near
+                    if term != typed and abs(term.count(" ") - typed.count(" ")) <= 1
+                ]
+        return sorted(edits, key=lambda edit: -edit.likeness)
+
+    def _verified(self, step_type: StepType, text: str, attempts: Iterable[Sequence[_Edit]]) -> list[str]:
+        from rapidfuzz import fuzz
+
+        likeness = {each: fuzz.ratio(text.lower(), each.lower()) for each in _applied(text, attempts)}
+        # "2 egg" and "2 eggs" mean the same, so only the likelier is offered.
+        by_meaning: dict[str, str] = {}
+        for corrected in sorted(likeness, key=lambda each: -likeness[each]):
+            if meaning := self._meaning(step_type, corrected):
+                by_meaning.setdefault(meaning, corrected)
+        ranked = list(by_meaning.values())[:_SHOWN]
+        return [corrected for corrected in ranked if likeness[corrected] > likeness[ranked[0]] - 3]
+
+    def _meaning(self, step_type: StepType, text: str) -> str | None:
+        for reading in self._phrasebook.readings(step_type, text):
+            with suppress(Mistake, *reading.language.mistakes):
+                return f"{reading.sentence.pattern} {reading.values()}"
+        return None
+
+    def _wrong_name(self, step: Step) -> str:
+        """Advice for a step that would be a sentence if some of its words were a bird, a food or so."""
+        from rapidfuzz import fuzz, process
+
+        text = tidy(step.text)
+        words = list(_WORD.finditer(text))
+        if len(words) > _MOST_WORDS:
+            return ""
+        for length, (kind, terms) in product(range(1, _LONGEST_NAME), self._kinds.items()):
+            for first, last in zip(words, words[length - 1 :], strict=False):
+                before, typed, after = (
+                    text[: first.start()],
+                    text[first.start() : last.end()],
+                    text[last.end() :],
+                )
+                if self._wording & set(typed.lower().split()) or not self._meaning(
+                    step.step_type, before + terms[0] + after
+                ):
+                    continue
+                if len(terms) > _FEW_TERMS:
+                    near = process.extract(
+                        typed, terms, scorer=fuzz.WRatio, processor=str.lower, limit=_SHOWN
+                    )
+                    terms = [term for term, likeness, _ in near if likeness > near[0][1] - 10]
+                offers = [before + term + after for term in terms]
+                meanings = {self._meaning(step.step_type, offer): offer for offer in reversed(offers)}
+                steps = (
+                    f"{step.keyword} {offer}" for meaning, offer in reversed(meanings.items()) if meaning
+                )
+                return headed(f'There is no {kind} called "{typed}". Did you mean:', steps)
+        return ""
+
+    def _nearest(self, step_type: StepType, text: str) -> list[str]:
+        from rapidfuzz import fuzz
+
+        typed = tidy(text).lower()
+        words = {
+            each.example.partition("\n")[0]: _stems(_WORD.findall(f"{each.example} {shown}".lower()))
+            for each, shown in self._sentences.items()
+            if each.step_type == step_type
+        }
+        uses = Counter(word for held in words.values() for word in held)
+        typed_words = _stems(_WORD.findall(typed)) & _stems(self._wording)
+
+        def likeness(example: str) -> float:
+            # A rare word in common, such as "tray", says more than one that is in every sentence.
+            shared = sum(log(len(words) / uses[word]) for word in words[example] & typed_words)
+            return shared + fuzz.ratio(typed, example.lower()) / 25
+
+        return sorted(words, key=likeness, reverse=True)[:_SHOWN]
+
+
+def _stems(words: Iterable[str]) -> set[str]:
+    return {word.removesuffix("s") for word in words}
+
+
+def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:
+    for edits in attempts:
+        if edits and all(left.end <= right.start for left, right in pairwise(edits)):
+            corrected = text
+            for edit in reversed(edits):
+                corrected = corrected[: edit.start] + edit.replacement + corrected[edit.end :]
+            yield corrected

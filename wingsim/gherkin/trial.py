@@ -1,0 +1,129 @@
+"""Runs one scenario on its stage, and judges how it ends."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from wingsim.gherkin.document import Step
+from wingsim.gherkin.failure import Failure, Kind, headed
+from wingsim.gherkin.language import Reading, Sentence
+from wingsim.gherkin.phrasebook import Phrasebook
+from wingsim.gherkin.scenarios import Scenario
+from wingsim.gherkin.stage import BrokenRule, Mistake, Stage
+from wingsim.gherkin.suggestions import Speller
+from wingsim.gherkin.tags import check_tags
+
+_Errors = tuple[type[Exception], ...]
+
+_HISTORY_SHOWN = 12
+_HINTS_SHOWN = 12
+
+
+class Trial:
+    def __init__(self, scenario: Scenario, phrasebook: Phrasebook) -> None:
+        self.scenario = scenario
+        self.failure: Failure | None = None
+        self.exercised: list[tuple[str, ...]] = []
+        self._phrasebook = phrasebook
+        readings = (phrasebook.readings(step.step_type, step.text) for step in scenario.all_steps)
+        self.language = next((found[0].language for found in readings if found), None)
+        self.stage = self.language.stage() if self.language else Stage()
+        self.mistakes: _Errors = (Mistake, *(self.language.mistakes if self.language else ()))
+
+    def run(self) -> "Trial":
+        """The whole scenario, as far as it holds."""
+        if all(map(self.perform, self.scenario.all_steps)):
+            self.close()
+        return self
+
+    def perform(self, step: Step) -> bool:
+        """Returns whether the step holds. If not, `failure` says why."""
+        if step.flaw:
+            self.failure = Failure(Kind.MISTAKE, step, self._place(step), step.flaw)
+            return False
+        return self._judge(step, lambda: self._perform(step), closing=False)
+
+    def close(self) -> bool:
+        """The checks at a scenario's end. They fail its last step."""
+        return self._judge(self.scenario.steps[-1], self._close, closing=True)
+
+    def why_undefined(self, step: Step) -> str:
+        languages = [self.language] if self.language else self._phrasebook.languages
+        return Speller(self._phrasebook, languages, self.stage.names()).why_undefined(step)
+
+    def _judge(self, step: Step, deed: Callable[[], None], *, closing: bool) -> bool:
+        broken_rules: _Errors = (BrokenRule, *(self.language.broken_rules if self.language else ()))
+        try:
+            try:
+                deed()
+            except broken_rules as error:
+                self._fail(Kind.BROKEN_RULE, step, error, closing=closing)
+            except self.mistakes as error:
+                self._fail(Kind.MISTAKE, step, error, closing=closing)
+        except Exception as error:
+            why = f"This is a fault in wingsim's own code, not in the scenario: {error!r}"
+            self.failure = Failure(Kind.FAULT, step, self._place(step), why, trace=traceback.format_exc())
+        return self.failure is None
+
+    def _perform(self, step: Step) -> None:
+        reading = self._read(step)
+        self.stage.begin_step(step.step_type)
+        reading.sentence.function(self.stage, **reading.values(), **_table_and_text(reading.sentence, step))
+
+    def _read(self, step: Step) -> Reading:
+        readings = self._phrasebook.readings(step.step_type, step.text)
+        if not readings:
+            raise Mistake(self.why_undefined(step))
+        if len(readings) > 1:
+            patterns = " and ".join(repr(reading.sentence.pattern) for reading in readings)
+            raise LookupError(f"The step matches more than one definition: {patterns}")
+        if self.language and readings[0].language is not self.language:
+            raise Mistake(
+                f"This sentence is about {readings[0].language.name}, but the scenario is about "
+                f"{self.language.name}. A scenario keeps to one of them."
+            )
+        return readings[0]
+
+    def _close(self) -> None:
+        assert self.language is not None
+        if not any(step.step_type == "then" for step in self.scenario.steps):
+            raise Mistake("Nothing has been checked. Add a Then step that says what should be true now.")
+        tags = self.scenario.all_tags
+        check_tags(tags, self.language, self._phrasebook.languages)
+        self.stage.finish(tags)
+        self.exercised = list(self.stage.exercised(tags))
+
+    def _place(self, step: Step) -> str:
+        return f"{self.scenario.document.filename}:{step.line}  {step}"
+
+    def _fail(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> None:
+        place = self._place(step) + (
+            "  (the step holds, but the scenario cannot end here)" if closing else ""
+        )
+        details = filter(None, self._details(kind, step, closing=closing))
+        self.failure = Failure(kind, step, place, str(error), tuple(details))
+
+    def _details(self, kind: Kind, step: Step, *, closing: bool) -> Iterator[str]:
+        yield self.stage.situation()
+        if kind is Kind.BROKEN_RULE:
+            history = list(self.stage.history())
+            earlier = [f"({len(history) - _HISTORY_SHOWN} earlier)"] if len(history) > _HISTORY_SHOWN else []
+            yield headed("What led to this:", earlier + history[-_HISTORY_SHOWN:])
+        elif closing or step.step_type == "when":
+            # "And" stands for When only straight after another When.
+            keyword = "When" if closing or step.keyword == "When" else "And"
+            hints = (f"{keyword} {hint}" for hint in islice(self.stage.next_steps(), _HINTS_SHOWN))
+            yield headed(f"These steps would work {'next' if closing else 'here'}:", hints)
+
+
+def _table_and_text(sentence: Sentence, step: Step) -> dict[str, object]:
+    given: dict[str, object] = {}
+    for name, value, called in (("rows", step.rows, "table"), ("text", step.doc_string, "doc string")):
+        parameter = None if name in dict(sentence.fields) else sentence.parameters.get(name)
+        if value is not None:
+            if parameter is None:
+                raise Mistake(f"This sentence takes no {called}, so the one under it would be ignored.")
+            given[name] = value
+        elif parameter is not None and parameter.default is parameter.empty:
+            raise Mistake(f"This sentence needs a {called} under it.")
+    return given

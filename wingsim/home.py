@@ -1,0 +1,13 @@
+"""Where the bundled tables, steps and features are: in the checkout, or inside the installed package."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+FEATURES = HOME / "features"
+
+
+def short_name(filename: str) -> str:
+    """A bundled file's name is the same wherever the package is installed."""
+    path = Path(filename)
+    return (path.relative_to(HOME) if path.is_relative_to(FEATURES) else path).as_posix()

@@ -1,0 +1,155 @@
+"""A position as plain data, as any engine could send it: names and numbers, and nothing that runs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from wingsim.cards.facts import Card
+from wingsim.game.scoring import score, winners
+from wingsim.game.state import Bird, GoalBoard, Phase, Player, State
+from wingsim.game.view import PlayerView, SeatView
+
+Pile = list[str | None]
+"""Cards by name. None is a card whose face is not known."""
+
+_OPTIONAL: Any = Field(default_factory=lambda: None)
+
+
+class LeftOutError(AttributeError):
+    """Whoever sent the position did not say this."""
+
+
+class Part(BaseModel):
+    """Any field may be left out, and reading it then raises LeftOutError."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+    def model_post_init(self, context: object) -> None:
+        for name in self.__dict__.keys() - self.model_fields_set:
+            del self.__dict__[name]
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            raise LeftOutError(name)
+
+
+class PlayedBird(Part):
+    name: str
+    eggs: int = _OPTIONAL
+    cached: dict[str, int] = _OPTIONAL
+    tucked: Pile = _OPTIONAL
+    power_used: bool = _OPTIONAL
+
+    @classmethod
+    def bare(cls, name: str) -> Self:
+        return cls(name=name, eggs=0, cached={}, tucked=[], power_used=False)
+
+
+class Seat(Part):
+    name: str
+    cubes: int = _OPTIONAL
+    food: dict[str, int] = _OPTIONAL
+    hand: Pile = _OPTIONAL
+    bonus_cards: Pile = _OPTIONAL
+    offered: Pile = _OPTIONAL
+    offered_bonus: Pile = _OPTIONAL
+    rows: dict[str, list[PlayedBird]] = _OPTIONAL
+    goal_points: dict[int, int] = _OPTIONAL
+    score: dict[str, int] = _OPTIONAL
+
+    def birds(self) -> Iterator[PlayedBird]:
+        return (bird for row in self.rows.values() for bird in row)
+
+
+class Position(Part):
+    phase: Phase = _OPTIONAL
+    round: int = _OPTIONAL
+    turn: int = _OPTIONAL
+    active_player: str = _OPTIONAL
+    first_player: str = _OPTIONAL
+    players: list[Seat] = _OPTIONAL
+    feeder: list[str] = _OPTIONAL
+    tray: Pile = _OPTIONAL
+    deck: Pile = _OPTIONAL
+    discards: Pile = _OPTIONAL
+    bonus_deck: Pile = _OPTIONAL
+    bonus_discards: Pile = _OPTIONAL
+    shown: Pile = _OPTIONAL
+    goals: list[str] = _OPTIONAL
+    goal_board: GoalBoard = _OPTIONAL
+    winners: list[str] = _OPTIONAL
+
+
+def position_of(state: State) -> Position:
+    """All that a referee knows. Decks are listed from the top."""
+    return Position(
+        phase=state.phase,
+        round=state.round,
+        turn=state.turn,
+        active_player=state.active.name,
+        first_player=state.players[state.first_seat].name,
+        players=list(map(_seat, state.players)),
+        feeder=list(map("/".join, state.feeder)),
+        tray=_named(state.tray),
+        deck=_named(reversed(state.deck.cards)),
+        discards=_named(state.deck.discards),
+        bonus_deck=_named(reversed(state.bonus_deck.cards)),
+        bonus_discards=_named(state.bonus_deck.discards),
+        shown=_named(state.shown),
+        goals=[goal.name for goal in state.goals],
+        goal_board=state.goal_board,
+        winners=list(winners(state)) if state.phase == "over" else [],
+    )
+
+
+def position_seen(view: PlayerView) -> Position:
+    """What one player knows: the same data, with the hidden cards face down."""
+    table, seats = view.table, list(map(_seat_seen, view.seats))
+    me = next(seat for seat in seats if seat.name == view.me.name)
+    me.hand, me.bonus_cards = _named(view.hand), _named(view.bonus_cards)
+    me.offered, me.offered_bonus = _named(view.offered), _named(view.offered_bonus)
+    return Position(
+        players=seats,
+        feeder=list(map("/".join, table.feeder)),
+        tray=_named(table.tray),
+        deck=[None] * table.deck_size,
+        discards=_named(table.discards),
+        shown=_named(table.shown),
+        goals=[goal.name for goal in table.goals],
+    )
+
+
+def _named(cards: Iterable[Card]) -> Pile:
+    return [card.name for card in cards]
+
+
+def _seat(player: Player) -> Seat:
+    return Seat(
+        name=player.name,
+        cubes=player.cubes,
+        food=player.food,
+        hand=_named(player.hand),
+        bonus_cards=_named(player.bonus_cards),
+        offered=_named(player.offered),
+        offered_bonus=_named(player.offered_bonus),
+        rows={habitat: [_bird(bird, player) for bird in row] for habitat, row in player.rows.items()},
+        goal_points=player.goal_points,
+        score=score(player)._asdict(),
+    )
+
+
+def _bird(bird: Bird, owner: Player) -> PlayedBird:
+    cached, tucked, used = Counter(bird.cached), _named(bird.tucked), bird.card in owner.spent
+    return PlayedBird(name=bird.card.name, eggs=bird.eggs, cached=cached, tucked=tucked, power_used=used)
+
+
+def _seat_seen(seat: SeatView) -> Seat:
+    rows = {
+        habitat: [PlayedBird(name=bird.card.name, tucked=[None] * bird.tucked_cards) for bird in row]
+        for habitat, row in seat.rows.items()
+    }
+    hand, bonus_cards = [None] * seat.hand_size, [None] * seat.bonus_card_count
+    return Seat(name=seat.name, food=dict(seat.food), hand=[*hand], bonus_cards=[*bonus_cards], rows=rows)

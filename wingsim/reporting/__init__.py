@@ -1,0 +1,1 @@
+"""What a run leaves behind: the console's text, Allure results, coverage and the HTML report."""

@@ -1,0 +1,50 @@
+"""Counts what passing scenarios really exercised, against each language's lists."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from wingsim.gherkin.language import Language, Measure
+from wingsim.gherkin.trial import Trial
+
+RECORDED = "recorded"
+"""A recording repeats what the engine did, so it is no evidence that the engine is right."""
+
+
+class Coverage:
+    def __init__(self, languages: Iterable[Language]) -> None:
+        self.measures = [measure for language in languages for measure in language.measures]
+        self._counts: Counter[tuple[str, ...]] = Counter()
+
+    def add(self, trial: Trial) -> None:
+        if trial.failure is None and RECORDED not in trial.scenario.all_tags:
+            self._counts.update(set(trial.exercised))
+
+    def counts(self, measure: Measure, item: str) -> list[int]:
+        """The number of scenarios for each of the measure's outcomes, or their one number if it has none."""
+        if measure.outcomes:
+            return [self._counts[measure.key, item, outcome] for outcome in measure.outcomes]
+        return [self._counts[measure.key, item]]
+
+    def gaps(self, measure: Measure) -> list[str]:
+        return [item for item in measure.ids if not self.counts(measure, item)[0]]
+
+    @property
+    def complete(self) -> bool:
+        return not any(self.gaps(measure) for measure in self.measures)
+
+    def score(self, measure: Measure) -> str:
+        return f"{len(measure.ids) - len(self.gaps(measure))} of {len(measure.ids)}"
+
+    def summary(self) -> Iterator[str]:
+        for measure in self.measures:
+            gaps = self.gaps(measure)
+            yield f"{measure.title}: {self.score(measure)}" + (
+                f"; not covered: {', '.join(gaps)}" if gaps else ""
+            )
+
+    def as_data(self) -> dict[str, dict[str, object]]:
+        def entry(measure: Measure, item: str) -> object:
+            counts = self.counts(measure, item)
+            return dict(zip(measure.outcomes, counts, strict=True)) if measure.outcomes else counts[0]
+
+        return {each.key: {item: entry(each, item) for item in each.ids} for each in self.measures}

@@ -1,0 +1,195 @@
+"""A scenario that is played one choice at a time, as the sentences play it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from wingsim.cards.facts import Box
+from wingsim.game.chance import StatedLuckError
+from wingsim.game.choices import Pass
+from wingsim.game.engine import Game
+from wingsim.game.prompts import Prompt, TurnActionPrompt
+from wingsim.game.records import HandlerResolved
+from wingsim.game.refusals import IllegalChoiceError
+from wingsim.position import Position
+from wingsim.scenario.agent import ScriptedAgent, only_answer
+from wingsim.scenario.assertions import require
+from wingsim.scenario.builder import build_scenario
+from wingsim.scenario.config import ScenarioConfig
+from wingsim.scenario.context import ScenarioContext
+from wingsim.scenario.errors import (
+    ScenarioAssertionError,
+    ScenarioError,
+    ScriptRefusedError,
+    UnclearChoiceError,
+)
+from wingsim.scenario.invariants import InvariantError, check_invariants
+from wingsim.scenario.moves import Move, fits, give, if_skipped, legal_steps, takes_several_answers
+from wingsim.wording import questions
+
+
+class Playthrough:
+    """The game rests on a question with one legal answer until the next step shows whether it is meant."""
+
+    def __init__(self, config: ScenarioConfig, box: Box) -> None:
+        self.box = box
+        self.config = config
+        self.context: ScenarioContext | None = None
+        self.opening: Position | None = None
+        """The position before the first answer."""
+        self.last_refusal: str | None = None
+        self._starter_is_open = True
+        self._luck_failed = False
+        self._mentioned: Prompt | None = None
+
+    def look(self) -> ScenarioContext:
+        """The game at its next real question."""
+        return self._advance(lambda prompt: False)
+
+    def look_at_turn_order(self) -> ScenarioContext:
+        """Once a step has checked whose turn it is, a later first move cannot change it."""
+        self._starter_is_open = False
+        return self.look()
+
+    def play(self, player: str, move: Move) -> None:
+        context = self._reach(player, move)
+        game = context.engine
+        if not fits(game.prompt, player, move):
+            skipped = if_skipped(context, player, move)
+            raise ScenarioError(f"{player} cannot do that now: {questions.asked(game.prompt)}.{skipped}")
+        try:
+            with self._stated_luck():
+                if isinstance(move, Pass):
+                    game.skip_turn()
+                    return
+                if takes_several_answers(game, move):  # try it first, so that a refusal changes nothing
+                    give(game.copy(), ScriptedAgent(player, box=self.box), move)
+                give(game, context.agent(player), move)
+        except ScriptRefusedError as refusal:
+            raise ScenarioError(refusal.cause) from None
+
+    def check_refused(self, player: str, move: Move) -> None:
+        game = self._reach(player, move).engine
+        question = "a question that this would answer"
+        require(
+            fits(game.prompt, player, move), f"What {player} is asked", question, self._open_question(game)
+        )
+        self._mentioned = game.prompt
+        trial = game.copy()
+        try:
+            if isinstance(move, Pass):
+                trial.answer(move)
+            else:
+                give(trial, ScriptedAgent(player, box=self.box), move)
+        except (ScriptRefusedError, IllegalChoiceError, UnclearChoiceError) as refusal:
+            if not isinstance(refusal.__cause__ or refusal, UnclearChoiceError):
+                self.last_refusal = str(refusal.__cause__ or refusal)
+                if trial.prompt == game.prompt and trial.state != game.state:
+                    raise InvariantError("A refused answer changed the game.") from refusal
+                return
+        raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+
+    def check_asked(self, player: str, wording: str) -> None:
+        def matches(prompt: Prompt | None) -> bool:
+            return (
+                prompt is not None
+                and prompt.player == player
+                and wording in (questions.question(prompt), questions.QUESTIONS[prompt.kind])
+            )
+
+        self._let_start(player)
+        game = self._advance(matches).engine
+        require(
+            matches(game.prompt),
+            "The question",
+            f"that {player} is asked {wording}",
+            self._open_question(game),
+        )
+        self._mentioned = game.prompt
+
+    def mention_question(self, player: str) -> Prompt:
+        """The question just mentioned, or else the next real one. It must be this player's."""
+        self._let_start(player)
+        game = self._advance(lambda prompt: prompt is self._mentioned).engine
+        prompt = self._mentioned = game.prompt
+        require(
+            prompt and prompt.player == player, "The question", f"one for {player}", self._open_question(game)
+        )
+        assert prompt is not None
+        return prompt
+
+    def finish(self) -> ScenarioContext:
+        context = self.look()
+        prompt = context.engine.prompt
+        if (
+            prompt
+            and not isinstance(prompt, TurnActionPrompt)
+            and prompt is not self._mentioned
+            and self._begun()
+        ):
+            raise ScenarioError(
+                f"The scenario ends in the middle of a turn: {questions.asked(prompt)}. "
+                f'Answer it, or end with "Then {questions.asked(prompt)}".'
+            )
+        context.check_nothing_is_left()
+        check_invariants(context.engine, context.cards)
+        _check_tally(context)
+        return context
+
+    def next_steps(self) -> Iterator[str]:
+        """Until someone has moved, anyone may."""
+        with suppress(ScenarioError):
+            if self._starter_is_open and self.config.starting_player_index is None:
+                for seat in range(len(self.config.players)):
+                    with suppress(ScenarioError):
+                        config = self.config.model_copy(update={"starting_player_index": seat})
+                        yield from legal_steps(build_scenario(config, self.box).engine)
+            elif not self._luck_failed:
+                yield from legal_steps(self._advance(lambda prompt: True).engine.copy())
+
+    @contextmanager
+    def _stated_luck(self) -> Iterator[None]:
+        """A stated roll that does not fit ends the game in mid-rule, and no other move would mend it."""
+        try:
+            yield
+        except StatedLuckError:
+            self._luck_failed = True
+            raise
+
+    def _begun(self) -> bool:
+        """A scenario may look at the deal without anyone choosing."""
+        assert self.context is not None
+        return any(agent.choices_consumed for agent in self.context.agents)
+
+    def _open_question(self, game: Game) -> str:
+        return f"that {questions.asked(game.prompt)}"
+
+    def _let_start(self, player: str) -> None:
+        """Whoever acts first has the turn, unless the scenario has said otherwise."""
+        if self._starter_is_open and self.config.starting_player_index is None:
+            self.config.starting_player_index = [seat.id for seat in self.config.players].index(player)
+            self.context = None
+
+    def _reach(self, player: str, move: Move) -> ScenarioContext:
+        self._let_start(player)
+        return self._advance(lambda prompt: fits(prompt, player, move))
+
+    def _advance(self, is_meant: Callable[[Prompt], bool]) -> ScenarioContext:
+        if self.context is None:
+            self.context = build_scenario(self.config, self.box)
+            self.opening = self.context.position
+        game = self.context.engine
+        while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):
+            with self._stated_luck():
+                game.answer(answer)
+        return self.context
+
+
+def _check_tally(context: ScenarioContext) -> None:
+    """Coverage reads the engine's tally and Then steps read its records, so the two must agree."""
+    ended = Counter((seen.handler, seen.outcome) for seen in context.activations if not seen.activated)
+    ended.update(
+        (event.handler, "resolved") for event in context.events if isinstance(event, HandlerResolved)
+    )
+    if ended != context.state.tally:
+        raise InvariantError(f"The engine counted {context.state.tally}, but reported {ended}.")

@@ -1,0 +1,1 @@
+"""All that is printed in English about a game: questions, answers, steps and narration."""
