@@ -67,7 +67,6 @@ class Seat(Part):
 class Position(Part):
     phase: Phase = _OPTIONAL
     round: int = _OPTIONAL
-    turn: int = _OPTIONAL
     active_player: str = _OPTIONAL
     first_player: str = _OPTIONAL
     players: list[Seat] = _OPTIONAL
@@ -88,7 +87,6 @@ def position_of(state: State) -> Position:
     return Position(
         phase=state.phase,
         round=state.round,
-        turn=state.turn,
         active_player=state.active.name,
         first_player=state.players[state.first_seat].name,
         players=list(map(_seat, state.players)),

@@ -296,3 +296,8 @@ Feature: A tour of the Wingspan sentences
       And the effect DISCARD_FOOD was emitted with:
         | player | Alice   |
         | food   | 2 seeds |
+
+  Scenario: Taking less than is due
+    When Alice chooses to gain food
+    And Alice takes no more
+    Then Alice has no food

@@ -151,7 +151,7 @@ class Apiary(Stage):
     def history(self) -> Sequence[str]:
         return self._history
 
-    def position(self) -> World:
+    def subject(self) -> World:
         return self.world
 
     def next_steps(self) -> Iterable[str]:

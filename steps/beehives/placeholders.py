@@ -27,6 +27,8 @@ _NAME = r'[^\s,"]{1,40}'
 _DIRECTION = f"(?:{'|'.join(DIRECTIONS)})"
 _LEG = f"{_NUMBER} blocks? {_DIRECTION}"
 _SPAN = f"{_NUMBER} (?:{'|'.join(_MINUTES_IN)})s?"
+# It ends at its own closing quote, but may hold quoted words.
+_QUOTED = r'"(?:[^"]|(?<=\s)"(?:[^"\s](?:[^"]*[^"\s])?)?")*"'
 _HOME = f"(?:hive|skep) {_NAME}"
 
 
@@ -117,7 +119,7 @@ PLACEHOLDERS = {
     "Direction": Placeholder(_DIRECTION, str.casefold),
     "Material": Placeholder(f"{'|'.join(Material)}|leaf", _material, "/".join(Material)),
     "Cause": Placeholder("|".join(Cause), lambda text: _CAUSES[text.casefold()], "/".join(Cause)),
-    "Text": Placeholder('".*"', _unquoted, '"<text>"'),
+    "Text": Placeholder(_QUOTED, _unquoted, '"<text>"'),
     "Step": Placeholder('"[^"]*"', _unquoted, '"<step>"'),
     "Straw": _words("reed|papyrus", "reed/papyrus"),
     "Store": _words("honey|feed", "honey/feed"),

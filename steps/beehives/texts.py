@@ -1,10 +1,9 @@
 """Commands, the chat and info texts"""
 
-import re
 from collections.abc import Sequence
 
 from beehives import hive_info, swarm_info
-from wingsim.gherkin.language import tidy
+from wingsim.gherkin.language import mentions, tidy
 from wingsim.gherkin.stage import BrokenRule, Mistake
 
 from .apiary import Apiary
@@ -37,7 +36,7 @@ def type_commands(apiary: Apiary, text: str) -> None:
 def check_chat_shows(apiary: Apiary, shows: bool, words: str) -> None:
     """Part of a line, in any letter case, but never part of a number."""
     _expect_shown("The chat", apiary.world.chat, words, shows)
-    apiary.notice([line for line in apiary.world.chat if contains(line, words)])
+    apiary.notice([line for line in apiary.world.chat if mentions(line, words)])
 
 
 @then("the chat reads", "the chat reads:")
@@ -78,14 +77,6 @@ def check_whole_swarm_info(apiary: Apiary, swarm: SwarmName, text: str) -> None:
     _expect_lines(f"The info of {found.name}", swarm_info(apiary.world.area, found), _lines(text))
 
 
-def contains(line: str, words: str) -> bool:
-    """Whether the words are in the line. "Population: 450" is not in "Population: 4500"."""
-    line, words = (re.sub(r"(?<=\d),(?=\d{3})", "", tidy(text)) for text in (line, words))
-    before = r"(?<!\d)(?<!\d\.)" if words[:1].isdigit() else ""
-    after = r"(?!\.?\d)" if words[-1:].isdigit() else ""
-    return re.search(before + re.escape(words) + after, line, re.IGNORECASE) is not None
-
-
 def _lines(text: str) -> list[str]:
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     if not lines:
@@ -94,7 +85,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _expect_shown(what: str, lines: Sequence[str], words: str, shows: bool) -> None:
-    if any(contains(line, words) for line in lines) != shows:
+    if any(mentions(line, words) for line in lines) != shows:
         raise BrokenRule(f'{what} should {"" if shows else "not "}show "{words}", but {_quoted(lines)}')
 
 

@@ -3,12 +3,11 @@
 from itertools import chain
 
 from beehives import Refused, World
-from wingsim.gherkin.language import tidy
+from wingsim.gherkin.language import mentions, tidy
 from wingsim.gherkin.stage import BrokenRule, Mistake
 
 from .apiary import Apiary
 from .sentences import BEEHIVES, then
-from .texts import contains
 
 
 @then(
@@ -21,7 +20,7 @@ def check_refusal(apiary: Apiary, step: str, reason: str) -> None:
     try:
         _attempt(apiary, tidy(step))
     except Refused as refusal:
-        if not contains(str(refusal), reason):
+        if not mentions(str(refusal), reason):
             raise BrokenRule(f'The reason should be "{reason}", but it is "{refusal}"') from None
         if _fingerprint(apiary.world) != before:
             raise BrokenRule(f'"{step}" was refused, but it changed the world.') from None

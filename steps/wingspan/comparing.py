@@ -1,5 +1,6 @@
 """Comparisons that several Then steps share."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wingsim.cards.facts import Card, Goal
@@ -12,7 +13,7 @@ from wingsim.wording.questions import QUESTIONS
 
 
 def expect_among(what: str, cards: Sequence[Card], pile: Pile) -> None:
-    require(all(card.name in pile for card in cards), what, listing(cards), listing(pile))
+    require(Counter(card.name for card in cards) <= Counter(pile), what, listing(cards), listing(pile))
 
 
 def expect_none_of(what: str, cards: Sequence[Card], pile: Pile) -> None:

@@ -11,7 +11,7 @@ from wingsim.cards.facts import BirdCard, BonusCard
 from wingsim.game import choices
 from wingsim.game.actions import ACTIONS
 from wingsim.game.prompts import CardPurpose, NamingPrompt
-from wingsim.gherkin.language import Language, Placeholder, Sentence
+from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import script
 from wingsim.scenario.assertions import require
@@ -88,29 +88,38 @@ def decline(game: WingspanStage, bird: BirdCard) -> Move:
     return script.ActivatePower.model_construct(activate=False, bird=bird.id)
 
 
-def _dice(food: Counts, face: str | None) -> Move:
-    dice = [script.Die.model_construct(die=face, as_food_type=name) for name in Counter(food).elements()]
+def _dice(food: Counts, face: str | None = None) -> Move:
+    dice = [
+        script.Die.model_construct(die=face, as_food_type=name, split=face == "split")
+        for name in Counter(food).elements()
+    ]
     return script.SelectFoodFromFeeder(dice_or_reroll=dice)
 
 
 @move("takes {food:Foods} from the {:Feeder}", "Alice takes 1 seed from the birdfeeder")
 def take_dice(game: WingspanStage, food: Counts) -> Move:
     """From a plain die if one shows that food, else from a split die. Several are taken in order."""
-    return _dice(food, None)
+    return _dice(food)
 
 
-@move("takes {food:Foods} from the split {:Dice}", "Alice takes 1 seed from the split die")
-def take_split_die(game: WingspanStage, food: Counts) -> Move:
-    splits = [face for face in game.box.faces if len(face) > 1]
-    if not splits:
+@move("takes {food:Foods} from the {face:SplitFace} {:Dice}", "Alice takes 1 seed from the split die")
+def take_split_die(game: WingspanStage, food: Counts, face: str) -> Move:
+    """Where different split faces show that food, name one: `from the seed/invertebrate die`."""
+    if all(len(each) == 1 for each in game.box.faces):
         raise Mistake("The die has no split face.")
-    return _dice(food, "/".join(next((face for face in splits if set(food) <= set(face)), splits[0])))
+    return _dice(food, face.lower())
 
 
 @move("takes nothing from the {:Feeder}", "Bob takes nothing from the birdfeeder")
 def refuse_die(game: WingspanStage) -> Move:
     """Only a die that another player's power offers can be refused."""
-    return _dice({}, None)
+    return _dice({})
+
+
+@move("takes no more", "Alice takes no more")
+def waive(game: WingspanStage) -> Move:
+    """Waives the rest of the dice, food, cards or eggs that the player is being asked about."""
+    return script.TakeNoMore()
 
 
 @move("rerolls the {:Feeder}", "Alice rerolls the birdfeeder")
@@ -118,9 +127,9 @@ def reroll(game: WingspanStage) -> Move:
     return script.SelectFoodFromFeeder(dice_or_reroll="reroll")
 
 
-@move("takes {food:Foods} from the supply", "Alice takes 1 fish and 1 fruit from the supply")
-def take_from_supply(game: WingspanStage, food: Counts) -> Move:
-    return script.SelectFoodFromSupply.model_construct(food=food)
+@move("takes{only:Only} {food:Foods} from the supply", "Alice takes 1 fish and 1 fruit from the supply")
+def take_from_supply(game: WingspanStage, only: bool, food: Counts) -> Move:
+    return script.SelectFoodFromSupply.model_construct(food=food, only=only)
 
 
 @move("caches the food", "Alice caches the food")
@@ -133,10 +142,10 @@ def keep_food(game: WingspanStage) -> Move:
     return script.SelectFoodDestination(destination="player_supply")
 
 
-@move("lays {eggs:EggsOn}", "Alice lays 2 eggs on Wild Turkey and 1 egg on Common Raven")
-def lay_eggs(game: WingspanStage, eggs: Counts) -> Move:
-    """All the eggs that are due, as far as they fit."""
-    return script.PlaceEggs.model_construct(placements=eggs)
+@move("lays{only:Only} {eggs:EggsOn}", "Alice lays 2 eggs on Wild Turkey and 1 egg on Common Raven")
+def lay_eggs(game: WingspanStage, only: bool, eggs: Counts) -> Move:
+    """All the eggs that are due, as far as they fit; or fewer, with `only`."""
+    return script.PlaceEggs.model_construct(placements=eggs, only=only)
 
 
 @move("discards {eggs:EggsFrom}", "Alice discards 1 egg from Wild Turkey")
@@ -210,8 +219,7 @@ def deed_placeholder(language: Language) -> Placeholder:
     """Any move, in the infinitive: "take <food> ..." for "<player> takes <food> ..."."""
 
     def infinitive(sentence: Sentence) -> str:
-        _, verb, *rest = sentence.pattern.split(" ")
-        words = " ".join(["pass" if verb == "passes" else verb.removesuffix("s"), *rest])
+        words = re.sub(r"^\S+ (pass|\w+?)(?:(?<=ss)es|s)\b", r"\1", sentence.pattern)
         return re.sub(r"\{\w*:(\w+)\}", lambda slot: f"(?:{language.placeholders[slot[1]].pattern})", words)
 
     def deed(text: str) -> Callable[[WingspanStage], Move]:
@@ -243,4 +251,4 @@ def check_reason(game: WingspanStage, words: str) -> None:
     reason = game.playthrough.last_refusal
     if reason is None:
         raise Mistake('This step goes after a "cannot" step.')
-    require(words.casefold() in reason.casefold(), "The reason", f'"{words}"', f'"{reason}"')
+    require(mentions(reason, words), "The reason", f'"{words}"', f'"{reason}"')

@@ -75,6 +75,7 @@ FIXED = {
         "|".join(ACTION_WORDS.values()),
     ),
     "WithTrade": Placeholder("(?: with the trade)?", bool, " [with the trade]"),
+    "Only": Placeholder("(?: only)?", bool, " [only]"),
     "Not": Placeholder("(?: not)?", bool, " [not]"),
     "Handler": Placeholder(r"\w+", lambda text: HANDLER_IDS[text]),
     "Record": Placeholder(r"(?:event|effect) \w+", _record, "event|effect <name>"),

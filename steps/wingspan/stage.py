@@ -11,7 +11,7 @@ from wingsim.gherkin.document import StepType
 from wingsim.gherkin.stage import Attachment, Mistake, Stage
 from wingsim.pictures.table import table_svg
 from wingsim.position import Position
-from wingsim.scenario import ScenarioBirdPlacement, ScenarioConfig, ScenarioPlayerConfig
+from wingsim.scenario import ScenarioBirdPlacement, ScenarioConfig, ScenarioContext, ScenarioPlayerConfig
 from wingsim.scenario.playthrough import Playthrough
 from wingsim.scenario.scene import Scene
 from wingsim.wording.narration import narrate, situation
@@ -58,7 +58,9 @@ class WingspanStage(Stage):
     def begin_step(self, step_type: StepType) -> None:
         if step_type != "given":
             self._under_way = True
-        elif self._under_way:
+        elif not (self._under_way or self.playthrough.has_moved()):
+            self.playthrough.context = None  # a step of the team's own may have looked at the set-up so far
+        else:
             raise Mistake(
                 "The game is already under way, and a Given would rebuild it. "
                 "Move this step above the first When or Then."
@@ -79,10 +81,14 @@ class WingspanStage(Stage):
 
     def situation(self) -> str:
         context = self.playthrough.context
-        return situation(context.engine, context.events) if context else ""
+        return situation(context.engine, context.events, context.turns_before) if context else ""
 
     def history(self) -> Sequence[str]:
-        return list(narrate(self.playthrough.context.observer.records)) if self.playthrough.context else []
+        context = self.playthrough.context
+        return list(narrate(context.observer.records, context.turns_before)) if context else []
+
+    def subject(self) -> ScenarioContext:
+        return self.playthrough.look()
 
     def position(self) -> Position:
         return self.playthrough.look().position

@@ -1,8 +1,11 @@
 """Checking turns, questions and powers."""
 
+from itertools import islice
+
 from wingsim.cards.facts import BirdCard
 from wingsim.scenario.assertions import expect, expect_times, require
 from wingsim.scenario.scene import Scene
+from wingsim.scenario.spelling import LARGEST_NUMBER
 from wingsim.text import counted
 from wingsim.wording.questions import QUESTIONS, asked
 
@@ -63,7 +66,14 @@ is_asked.__doc__ = f"""A scenario may end mid-turn on a question that this step 
 def legal_answers(game: WingspanStage, player: str, count: int) -> None:
     """To the question that is open. The order of the tokens within an answer makes no difference."""
     prompt = game.playthrough.mention_question(game.name(player))
-    expect(f"Legal answers when {asked(prompt)}", count, len(list(prompt.answers())))
+    found = len(list(islice(prompt.answers(), LARGEST_NUMBER + 1)))
+    more = f"more than {LARGEST_NUMBER}"
+    require(
+        count == found,
+        f"Legal answers when {asked(prompt)}",
+        count,
+        more if found > LARGEST_NUMBER else found,
+    )
 
 
 def _outcomes(scene: Scene, bird: BirdCard) -> list[str]:

@@ -24,8 +24,7 @@ def total_food(scene: Scene, player: str, count: int) -> None:
 @then("{player:Player} holds {birds:Birds}", "Alice holds Mallard and Osprey")
 def holds(scene: Scene, player: str, birds: list[BirdCard]) -> None:
     """Among others."""
-    for bird in birds:
-        scene.check(assertions.player_has_card_in_hand(scene.name(player), bird.id))
+    expect_among(f"{scene.name(player)}'s hand", birds, scene.player(player).hand)
 
 
 @then("{player:Player} {:DoesNot} hold {birds:Birds}", "Alice does not hold Brant")

@@ -8,6 +8,7 @@ from typing import Any
 from wingsim.cards.facts import Card
 from wingsim.cards.names import Names
 from wingsim.game.records import Effect, Event
+from wingsim.gherkin.language import tidy
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import assertions
 from wingsim.text import counted, listing, squash
@@ -64,9 +65,29 @@ def not_emitted(game: WingspanStage, record: str) -> None:
     "the event BIRD_PLAYED was emitted with:\n| player | bird  | habitat |\n| Alice  | Brant | wetland |",
 )
 def emitted_with(game: WingspanStage, record: str, rows: list[list[str]]) -> None:
-    """Each row under the heading must match one. The fields may also stand down the left."""
-    for predicate in _predicates(record, rows):
+    """Each row under the heading needs an emission of its own. The fields may also stand down the left."""
+    predicates = _predicates(record, rows)
+    for predicate in predicates:
         _check(game, assertions.recorded(record, None, predicate))
+    found = [each for each in game.subject().observer.records if each.type == record]
+    fitting = [[at for at, each in enumerate(found) if predicate(each)] for predicate in predicates]
+    assertions.expect(f"Rows with a {record} of their own", len(predicates), _most_matched(fitting))
+
+
+def _most_matched(fitting: list[list[int]]) -> int:
+    """How many rows can each be given a different one of the records that they fit."""
+    owners: dict[int, int] = {}
+
+    def settle(row: int, tried: set[int]) -> bool:
+        for record in sorted(fitting[row], key=owners.__contains__):
+            if record not in tried:
+                tried.add(record)
+                if record not in owners or settle(owners[record], tried):
+                    owners[record] = row
+                    return True
+        return False
+
+    return sum(settle(row, set()) for row in range(len(fitting)))
 
 
 def _predicates(record_type: str, rows: list[list[str]]) -> list[assertions.Predicate]:
@@ -99,20 +120,25 @@ class _Fields:
         return listing(f"{name} {text}" for name, text in self._wanted)
 
 
+def _key(text: str) -> str:
+    """Without the case and the joints of its words. A sign, a decimal point or any other mark stays."""
+    return re.sub(r"(?<=\D)[ ]|[ ](?=\D)|['_/]|(?<=\w)[-.](?!\d)", "", tidy(text).casefold())
+
+
 def _names(text: str, value: object, owner: str) -> bool:
     """Whether a table's cell names this value. Lists match in any order."""
     match value:
         case bool():
-            return squash(text) in (str(value).lower(), "yes" if value else "no")
+            return _key(text) in (str(value).lower(), "yes" if value else "no")
         case int():
             return text.strip() == str(value)
         case None:
-            return squash(text) in ("", "none")
+            return _key(text) in ("", "none")
         case Card():
-            return squash(text) in (squash(value.name), squash(owner + value.name))
+            return _key(text) in (_key(value.name), _key(owner + value.name))
         case tuple():
             items = words_of(value)
             ways = (items, [counted(count, item) for item, count in Counter(items).items()])
-            cell = sorted(filter(None, map(squash, re.split("(?i),| and ", text))))
-            return any(cell == sorted(map(squash, way)) for way in ways)
-    return squash(text) == squash(str(value))
+            cell = sorted(filter(None, map(_key, re.split("(?i),| and ", text))))
+            return any(cell == sorted(map(_key, way)) for way in ways)
+    return _key(text) == _key(str(value))

@@ -48,11 +48,12 @@ class Words:
             "BirdsOrNone": Placeholder(f"{BIRDS}|no birds?", self.birds),
             "Bonus": Placeholder(_BONUS, box.bonus_cards.__getitem__),
             "Bonuses": Placeholder(_list_of(_BONUS), self._bonus_cards),
-            "Goal": Placeholder(r"[\w -]{1,80}", self._goal),
+            "Goal": Placeholder(".{1,120}", self._goal),
+            "SplitFace": Placeholder(f"split|{food}(?:/{food})+", shown="split"),
             "Foods": Placeholder(foods, self.food_counts),
             "FoodsOrNone": Placeholder(f"{foods}|no foods?", self.food_counts),
             "Cached": Placeholder(cached, self.food_counts, "<number> cached <food>"),
-            "Faces": Placeholder(_list_of(f"(?:{NUMBER} )?{food}(?:/{food})?"), self._faces),
+            "Faces": Placeholder(_list_of(f"(?:{NUMBER} )?{food}(?:/{food})*"), self._faces),
             "EggsOn": Placeholder(eggs_on, self._egg_counts, "<number> eggs on <bird> [and ...]"),
             "EggsFrom": Placeholder(eggs_from, self._egg_counts, "<number> eggs from <bird>"),
             "Paying": Placeholder(
@@ -141,7 +142,5 @@ class Words:
         def bare(name: str) -> str:
             return squash(re.sub(r"(?i)\b(the|her|his|their)\b|s\b", "", name))
 
-        return (
-            next((goal for goal in self.box.goals if bare(goal.name) == bare(text)), None)
-            or self.box.goals[text]
-        )
+        loosely = (goal for goal in self.box.goals if bare(goal.name) == bare(text))
+        return self.box.goals.get(text) or next(loosely, None) or self.box.goals[text]

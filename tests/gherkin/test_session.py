@@ -99,6 +99,8 @@ def test_the_next_steps_look_past_a_question_with_one_answer():
     assert list(session.next_steps(4)) == [
         "Alice lays 2 eggs on Wild Turkey",
         *(f"Bob chooses to {action}" for action in ("gain food", "lay eggs", "draw cards")),
+        "Alice takes no more",
+        "Alice lays only 1 egg on Wild Turkey",
     ]
 
 

@@ -94,3 +94,11 @@ class Garbles(RandomAgent):
 class CannotBeMade(RandomAgent):
     def __init__(self, random):
         raise RuntimeError("no weights")
+
+
+class Frugal(RandomAgent):
+    """Often takes less than is due."""
+
+    def choose(self, view, prompt):
+        waivers = list(prompt.waivers())
+        return self._one(waivers) if waivers and self._random() < 0.3 else super().choose(view, prompt)

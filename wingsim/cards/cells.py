@@ -14,6 +14,10 @@ from wingsim.text import squash
 
 TRAITS = Names("trait", ("predator", "flocking", "anatomist", "cartographer", "historian", "photographer"))
 _ANSWERS = Names("answer", ("yes", "no"), {"true": "yes", "1": "yes", "false": "no", "0": "no"})
+_RESERVED = {
+    *HABITATS,
+    *["egg", "bird", "card", "cube", "point", "food", "die", "dice", "deck", "tray", "and", "no", "nothing"],
+}
 _LONGEST_NAME = 60
 _MOST_ICONS = 6
 # Three digits after the point are refused: 1.000 is one in some countries and a thousand in others.
@@ -65,6 +69,7 @@ def card_name(text: str) -> str:
         raise ValueError(
             'A card\'s name may not hold a comma or the word "and": sentences list cards with them.'
         )
+    _check_unreserved(text)
     return name(text)
 
 
@@ -72,7 +77,14 @@ def face(text: str) -> Face:
     foods = tuple(dict.fromkeys(part.strip() for part in text.lower().split("/")))
     if not all(food.isalpha() and food not in ("any", "wild") for food in foods):
         raise ValueError(f'A face shows one food, or several joined by "/", but this is "{text}".')
+    for food in foods:
+        _check_unreserved(food)
     return tuple(name(food) for food in foods)
+
+
+def _check_unreserved(text: str) -> None:
+    if squash(text).removesuffix("s") in _RESERVED:
+        raise ValueError(f'"{text}" means something else in a sentence, so it cannot be a name here.')
 
 
 def _foods(info: ValidationInfo) -> Names[Food]:

@@ -70,6 +70,8 @@ def _named_rows(path: Path, model: type[NamedRow], foods: Names[Food]) -> Iterat
     for line, row in read_table(path, model, foods):
         for column, name in row.names().items():
             first = first_lines.setdefault(squash(name), line)
+            if model is rows.BirdRow and foods.get(name):
+                raise row_error(path, line, column, f"{name} is a food, so it cannot be a bird too.")
             if first != line:
                 raise row_error(path, line, column, f"{name} is already on line {first}.")
         yield line, row

@@ -62,6 +62,10 @@ class RefuseDie(Choice):
     pass
 
 
+class TakeNoMore(Choice):
+    """Waives the rest of a gain (R8). A prompt allows a waiver, but does not list it among its answers."""
+
+
 @dataclass(frozen=True)
 class FoodDestination(Choice):
     cache: bool
@@ -89,6 +93,10 @@ class PlaceEggs(Selection):
 
 class DiscardEggs(Selection):
     items: tuple[BirdCard, ...]
+
+
+class TakeOnly(Selection):
+    """Some of the eggs or the food that are due. It waives the rest (R8)."""
 
 
 @dataclass(frozen=True)

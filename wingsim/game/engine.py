@@ -17,6 +17,8 @@ class Game:
     prompt: Prompt | None
     """The pending question, or None when the game is over."""
     _turn_start: int
+    fault: Exception | None = None
+    """What a rule raised. It stopped half-way, so the game takes no more answers."""
 
     def __init__(self, state: State, observers: Iterable[Observer] = ()) -> None:
         """Play on from `state`, a position at the deal or between two turns, which this game then owns."""
@@ -61,11 +63,16 @@ class Game:
         return twin
 
     def _send(self, choice: Choice) -> None:
+        if self.fault is not None:
+            raise IllegalChoiceError(f"The game broke off, and takes no more answers. {self.fault}")
         self._answers.append(choice)
         try:
             self.prompt = self._turn.send(choice)
         except StopIteration:
             self._begin_turn()
+        except Exception as error:
+            self.fault = error
+            raise
 
     def _begin_turn(self) -> None:
         self._turn_start = len(self._answers)

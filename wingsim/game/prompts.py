@@ -26,6 +26,14 @@ class Prompt:
     def allows(self, choice: Choice) -> bool:
         raise NotImplementedError
 
+    def is_gain(self) -> bool:
+        return False
+
+    def waivers(self) -> Iterator[Choice]:
+        """The ways to take less (R8). They are allowed, but are not among the `answers`."""
+        if self.is_gain() and not getattr(self, "binding", False):
+            yield choices.TakeNoMore()
+
 
 Flow = Generator[Prompt, Any, T]
 """A rule: it yields a prompt, and is sent a choice that the prompt allows."""
@@ -44,7 +52,7 @@ class Menu(Prompt):
         for option in self.options:  # most answers are the very object offered, which is quick to see
             if option is choice:
                 return True
-        return choice in self.options
+        return choice in self.options or choice in self.waivers()
 
 
 class TurnActionPrompt(Menu):
@@ -64,6 +72,11 @@ class FeederPrompt(Menu):
     """The foods that may be taken, if not all."""
     remaining: int
     """The picks still due, this one included."""
+    binding: bool = False
+    """A reroll has committed the player to a die (R16)."""
+
+    def is_gain(self) -> bool:
+        return True
 
 
 class FoodDestinationPrompt(Menu):
@@ -74,6 +87,11 @@ class FoodDestinationPrompt(Menu):
 class DrawCardsPrompt(Menu):
     kind = "drawCards"
     remaining: int
+    binding: bool = False
+    """The cards are for a draft, and so not the player's to waive."""
+
+    def is_gain(self) -> bool:
+        return True
 
 
 @dataclass(slots=True)
@@ -81,6 +99,9 @@ class SelectCardsPrompt(Menu):
     kind = "selectCards"
     purpose: CardPurpose
     remaining: int
+
+    def is_gain(self) -> bool:
+        return self.purpose == "pick"
 
 
 @dataclass(slots=True)
@@ -133,9 +154,24 @@ class TokensPrompt(Prompt, Generic[T]):
 
     def allows(self, choice: Choice) -> bool:
         if not isinstance(choice, self.answer):
-            return False
+            return self.is_gain() and self._allows_less(choice)
         tokens: tuple[Any, ...] = choice.items
         return len(tokens) == self.count and within(tokens, self.stock) if tokens else self.trade
+
+    def is_gain(self) -> bool:
+        return self.answer in (choices.TakeFood, choices.PlaceEggs)
+
+    def waivers(self) -> Iterator[Choice]:
+        if self.is_gain():
+            yield choices.TakeNoMore()
+            for count in range(1, self.count):
+                yield from map(choices.TakeOnly, selections(self.stock, count))
+
+    def _allows_less(self, choice: Choice) -> bool:
+        if not isinstance(choice, choices.TakeOnly):
+            return isinstance(choice, choices.TakeNoMore)
+        tokens: tuple[Any, ...] = choice.items
+        return 0 < len(tokens) <= self.count and within(tokens, self.stock)
 
 
 class SupplyPrompt(TokensPrompt[Food]):

@@ -44,8 +44,15 @@ def why_refused(state: State, prompt: prompts.Prompt | None, choice: Choice) -> 
             return _dice(state, question, dice)
         case prompts.FeederPrompt(), choices.Reroll():
             return "The birdfeeder may be rerolled only when all its dice show the same face."
-        case prompts.FeederPrompt(), choices.RefuseDie():
-            return "Only a die that another player's power offers can be refused, and not after a reroll."
+        case prompts.FeederPrompt() as question, choices.RefuseDie():
+            rule = "Only a die that another player's power offers can be refused, and not after a reroll."
+            return rule if question.binding else f'{rule} To waive a gain, say "takes no more".'
+        case prompts.FeederPrompt(), choices.TakeNoMore():
+            return "A reroll commits the player to a die."
+        case prompts.DrawCardsPrompt(), choices.TakeNoMore():
+            return "These cards are for everyone, so all must be drawn."
+        case prompts.TokensPrompt() as question, choices.TakeOnly(items) if question.is_gain():
+            return _tokens(player, question, items, exact=not 0 < len(items) <= question.count)
         case prompts.TokensPrompt() as question, choices.Selection() as tokens if isinstance(
             choice, question.answer
         ):
@@ -152,11 +159,14 @@ def _dice(state: State, prompt: prompts.FeederPrompt, dice: choices.TakeDice) ->
     )
 
 
-def _tokens(player: Player, prompt: prompts.TokensPrompt[Any], tokens: tuple[Any, ...]) -> str:
-    if len(tokens) != prompt.count:
+def _tokens(
+    player: Player, prompt: prompts.TokensPrompt[Any], tokens: tuple[Any, ...], *, exact: bool = True
+) -> str:
+    if exact and len(tokens) != prompt.count:
         verb = {prompts.SupplyPrompt: "take", prompts.PlaceEggsPrompt: "lay"}.get(type(prompt), "discard")
         noun = "food" if isinstance(prompt, prompts.SupplyPrompt | prompts.DiscardFoodPrompt) else "egg"
-        return f"{player.name} must {verb} {counted(prompt.count, noun)} here, not {len(tokens)}."
+        less = f' To {verb} less, say "only".' if prompt.is_gain() and 0 < len(tokens) < prompt.count else ""
+        return f"{player.name} must {verb} {counted(prompt.count, noun)} here, not {len(tokens)}.{less}"
     (wrong, *_) = Counter(tokens) - Counter(prompt.stock)
     allowed = listing(prompt.stock, "or")
     match prompt:

@@ -6,13 +6,14 @@ from typing import Literal
 
 from wingsim.cards.facts import BirdCard, Face, Foods
 from wingsim.game import effects, prompts
-from wingsim.game.choices import Choice, DrawCard, RefuseDie, Reroll, SelectCard, TakeDice
+from wingsim.game.choices import Choice, DrawCard, RefuseDie, Reroll, SelectCard, TakeDice, TakeNoMore
 from wingsim.game.prompts import CardPurpose, Flow
 from wingsim.game.records import Cards, Source
 from wingsim.game.state import Bird, Player, State
 
 Target = Literal["this", "other", "any"]
 
+_NO_DIE = (RefuseDie, TakeNoMore)
 # There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
 _draw = lru_cache(maxsize=2048)(DrawCard)
 _select = lru_cache(maxsize=2048)(SelectCard)
@@ -43,16 +44,18 @@ def take_dice(
 ) -> Flow[Foods]:
     """Make `count` picks from the feeder. Without `keep`, the caller decides where the food goes."""
     taken: Foods = ()
+    binding = False
     while count and (options := feeder_options(state.feeder, foods, together)):
         if may_refuse:
             options += (RefuseDie(),)
-        choice = yield prompts.FeederPrompt(player.name, options, foods, count)
-        if isinstance(choice, RefuseDie):
+        choice = yield prompts.FeederPrompt(player.name, options, foods, count, binding)
+        if isinstance(choice, _NO_DIE):
             break
         if isinstance(choice, Reroll):
             effects.reroll_feeder(state, player)
             # R16: a reroll commits the player to a die that qualifies, but never to another reroll.
             may_refuse = feeder_options(state.feeder, foods, together) == (Reroll(),)
+            binding = not may_refuse
             continue
         food = (choice.food,) * len(choice.faces)
         if keep:
@@ -60,21 +63,24 @@ def take_dice(
         effects.remove_dice(state, choice.faces)
         taken += food
         count -= 1
+        binding = False
     return taken
 
 
 def choose_from_supply(player: Player, foods: Iterable[str], count: int) -> Flow[Foods]:
     choice = yield prompts.SupplyPrompt(player.name, dict.fromkeys(foods, count), count)
-    food: Foods = choice.items
+    food: Foods = () if isinstance(choice, TakeNoMore) else choice.items
     return food
 
 
 def gain_from_supply(state: State, player: Player, foods: Iterable[str], count: int) -> Flow[None]:
-    effects.gain_food(state, player, (yield from choose_from_supply(player, foods, count)), "SUPPLY")
+    if food := (yield from choose_from_supply(player, foods, count)):
+        effects.gain_food(state, player, food, "SUPPLY")
 
 
 def cache_from_supply(state: State, player: Player, bird: Bird, food: str, count: int) -> Flow[None]:
-    effects.cache_food(state, player, bird, (yield from choose_from_supply(player, [food], count)), "SUPPLY")
+    if cached := (yield from choose_from_supply(player, [food], count)):
+        effects.cache_food(state, player, bird, cached, "SUPPLY")
 
 
 def pay_food(
@@ -108,6 +114,8 @@ def lay_eggs(state: State, player: Player, room: dict[BirdCard, int], count: int
     if not room:
         return ()
     choice = yield prompts.PlaceEggsPrompt(player.name, room, min(count, sum(room.values())))
+    if isinstance(choice, TakeNoMore):
+        return ()
     birds: Cards = choice.items
     effects.lay_eggs(state, player, birds)
     return birds
@@ -126,24 +134,33 @@ def can_draw(state: State) -> bool:
     return bool(state.tray or state.deck.available())
 
 
-def take_card(state: State, player: Player, tray: Sequence[BirdCard], due: int) -> Flow[tuple[Cards, Source]]:
+def take_card(
+    state: State, player: Player, tray: Sequence[BirdCard], due: int, *, binding: bool = False
+) -> Flow[tuple[Cards, Source]]:
     """Ask where one card comes from, and take it from there. The caller must put it somewhere."""
     options = list(map(_draw, tray))
     if state.deck.available():
         options.append(_draw(None))
-    choice = yield prompts.DrawCardsPrompt(player.name, options, due)
+    choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)
+    if isinstance(choice, TakeNoMore):
+        return (), "DECK"
     if choice.card is None:
         return effects.take_top(state, state.deck, 1), "DECK"
     effects.take_from_tray(state, choice.card)
     return (choice.card,), "TRAY"
 
 
-def draw_cards(state: State, player: Player, count: int, *, from_tray: bool = True) -> Flow[None]:
+def draw_cards(state: State, player: Player, count: int, *, from_tray: bool = True) -> Flow[Cards]:
     """One at a time (R19), for as long as there are any (R21)."""
     tray = state.tray if from_tray else []
+    drawn: Cards = ()
     for due in range(min(count, len(tray) + state.deck.available()), 0, -1):
         cards, source = yield from take_card(state, player, tray, due)
+        if not cards:
+            break
         effects.add_to_hand(state, player, cards, source)
+        drawn += cards
+    return drawn
 
 
 def give_up_cards(
@@ -154,7 +171,7 @@ def give_up_cards(
     if trade:
         options.append(_select(None))
     choice = yield prompts.SelectCardsPrompt(player.name, options, purpose, due)
-    if choice.card is None:
+    if isinstance(choice, TakeNoMore) or choice.card is None:
         return ()
     cards.remove(choice.card)
     return (choice.card,)

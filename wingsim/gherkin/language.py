@@ -174,3 +174,11 @@ def tidy(step_text: str) -> str:
     """Undo what typing and word processors do to a sentence, and drop a final full stop or colon."""
     text = " ".join(step_text.translate(_LOOKALIKES).split())
     return text[:-1].rstrip() if text.endswith((".", ":")) else text
+
+
+def mentions(line: str, words: str) -> bool:
+    """Whether the words are in the line, and any number whole: "5" is not in "-5", "50", "0.5" or "5:30"."""
+    line, words = (re.sub(r"(?<=\d),(?=\d{3})", "", tidy(text)) for text in (line, words))
+    before = r"(?<!\d)(?<!\d[.,:])(?<!(?<!\w)[-.])" if words[:1].isdigit() else r"(?!(?<=\d)[-.,:]\d)"
+    after = r"(?![.,:]?\d)" if words[-1:].isdigit() else ""
+    return re.search(before + re.escape(words) + after, line, re.IGNORECASE) is not None

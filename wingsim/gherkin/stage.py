@@ -44,9 +44,13 @@ class Stage:
         """What has happened so far in plain sentences, oldest first."""
         return ()
 
+    def subject(self) -> object:
+        """The model itself, for a team's own steps."""
+        return None
+
     def position(self) -> object:
         """Where things stand, as data."""
-        return None
+        return self.subject()
 
     def next_steps(self) -> Iterable[str]:
         """Every When sentence that would work now, without its keyword. Different moves come first."""

@@ -22,7 +22,7 @@ class DrawBirdCards(Power):
         return verbs.can_draw(state)
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        return verbs.draw_cards(state, player, self.draw)
+        yield from verbs.draw_cards(state, player, self.draw)
 
 
 @power("drawCardsWithDelayedDiscard")
@@ -35,8 +35,8 @@ class DrawCardsWithDelayedDiscard(DrawBirdCards):
         return f"{super().describe()} When the turn ends, discard {counted(self.discard, 'card')}."
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.draw_cards(state, player, self.draw)
-        effects.owe_discards(player, self.discard)
+        if (yield from verbs.draw_cards(state, player, self.draw)):  # R44
+            effects.owe_discards(player, self.discard)
 
 
 @power("drawFaceUpCardsFromTray")

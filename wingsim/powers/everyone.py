@@ -152,7 +152,7 @@ class DrawAndDistributeCards(Power):
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
         size = min(len(state.players) + self.extra, len(state.tray) + state.deck.available())
         for due in range(size, 0, -1):
-            cards, source = yield from verbs.take_card(state, player, state.tray, due)
+            cards, source = yield from verbs.take_card(state, player, state.tray, due, binding=True)
             effects.offer_cards(state, player, cards, source)
         holder = player
         for taker in state.clockwise_from(player)[:size]:

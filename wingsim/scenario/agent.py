@@ -71,7 +71,7 @@ class ScriptedAgent:
         return not self._script
 
     def choose(self, view: PlayerView, prompt: Prompt) -> Choice:
-        if not self._script or self._script[0][0].kind != prompt.kind:
+        if not self._script or not self._script[0][0].fits(prompt):
             if forced := only_answer(prompt):
                 return forced
             if not self._script:

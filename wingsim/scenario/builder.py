@@ -32,7 +32,13 @@ def build_scenario(config: ScenarioConfig | Mapping[str, object], box: Box | Non
         agents[block.player].extend(block.choices, block.label or f"number {number}")
     observer = ScenarioObserver()
     cards = frozenset(cards_in_play(state))
-    return ScenarioContext(Game(state, [observer]), list(agents.values()), config, observer, cards)
+    given_out = sum(each.cubes for each in box.rounds[: state.round]) * len(state.players)
+    turns_before = (
+        0 if "start_turn" in config.model_fields_set else given_out - sum(p.cubes for p in state.players)
+    )
+    return ScenarioContext(
+        Game(state, [observer]), list(agents.values()), config, observer, cards, turns_before
+    )
 
 
 def _position(config: ScenarioConfig, box: Box) -> State:
@@ -50,10 +56,10 @@ def _position(config: ScenarioConfig, box: Box) -> State:
 
     for player, stated in zip(state.players, config.players, strict=True):
         _seat(state, player, stated, config)
-    if config.bird_tray is None:
+    if config.bird_tray is None and not config.empty_bird_deck:
         state.tray = _unnamed(state, min(box.tray_cards, len(state.deck.cards)))
     else:
-        state.tray = [birds[name] for name in config.bird_tray if name]
+        state.tray = [birds[name] for name in config.bird_tray or () if name]
     if config.birdfeeder is not None:
         state.feeder = tuple(map(box.face, config.birdfeeder))
     elif config.start_at_deal:
@@ -62,7 +68,13 @@ def _position(config: ScenarioConfig, box: Box) -> State:
         state.feeder = tuple(face for face in box.faces if len(face) == 1)[: box.dice]
     _start(state, config)
 
-    _stack(state.deck, birds, config.deck_top_cards, config.deck_is_exact, config.discards)
+    _stack(
+        state.deck,
+        birds,
+        config.deck_top_cards,
+        config.deck_is_exact or config.empty_bird_deck,
+        config.discards,
+    )
     _stack(
         state.bonus_deck,
         bonus,

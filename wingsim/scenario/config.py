@@ -81,6 +81,8 @@ class ScenarioConfig(Model):
     bonus_deck_top_cards: list[BonusId] = Field(default_factory=list)
     deck_is_exact: bool = False
     """The cards that the scenario does not name leave the game, once hands and tray are filled."""
+    empty_bird_deck: bool = False
+    """Like `deck_is_exact`, and the tray too holds only the cards that are named."""
     bonus_deck_is_exact: bool = False
     discards: list[BirdId] = Field(default_factory=list)
     bonus_discards: list[BonusId] = Field(default_factory=list)
@@ -97,6 +99,7 @@ class ScenarioConfig(Model):
     start_at_deal: bool = False
     start_round: int = 1
     start_turn: Annotated[int, Field(ge=1)] = 1
+    """The number that the events give to the first turn played."""
     cubes: Number | None = None
     """Each player's action cubes; by default the round's full number."""
     starting_player_index: int | None = None

@@ -33,6 +33,8 @@ class ScenarioContext:
     observer: ScenarioObserver
     cards: frozenset[Card]
     """The cards that the game began with."""
+    turns_before: int = 0
+    """The turns that must have been played to reach the opening position."""
 
     @property
     def state(self) -> State:

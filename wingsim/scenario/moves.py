@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain, zip_longest
 
 from wingsim.game.chance import StatedLuckError
@@ -36,7 +37,7 @@ def fits(prompt: Prompt | None, player: str, move: Move) -> bool:
         return prompt.kind in _EMPTY_PAYMENTS
     if isinstance(prompt, TurnActionPrompt) and isinstance(move, Pass | script.PlayBird):
         return True
-    return isinstance(move, Scripted) and move.kind == prompt.kind
+    return isinstance(move, Scripted) and move.fits(prompt)
 
 
 def if_skipped(context: ScenarioContext, player: str, move: Move) -> str:
@@ -55,7 +56,7 @@ def prompt_of_implied_play(game: Game) -> PlayBirdPrompt:
 
 def takes_several_answers(game: Game, move: Scripted | None) -> bool:
     assert game.prompt is not None
-    if move is None or move.kind != game.prompt.kind:
+    if move is None or not move.fits(game.prompt):
         return False
     try:
         return move.translate(game.prompt, game.state.box)[1] is not None
@@ -80,16 +81,19 @@ def give(game: Game, agent: ScriptedAgent, move: Scripted | None) -> None:
 def legal_steps(game: Game) -> Iterator[str]:
     """Every When step that this game would take next. It plays on, past questions with one answer."""
     passed_over = set()
+    waivers: list[Iterator[str]] = []
     with suppress(StatedLuckError):
         while prompt := game.prompt:
             if (prompt.player, prompt.kind) not in passed_over:  # a step answers the first one that it fits
                 yield from (sentence(prompt, choice) for choice in _varied(prompt))
+                waivers.append(map(partial(sentence, prompt), prompt.waivers()))
             if isinstance(prompt, TurnActionPrompt):
                 yield from (sentence(prompt, play) for play in _varied(prompt_of_implied_play(game)))
             if not (forced := only_answer(prompt)):
-                return
+                break
             passed_over.add((prompt.player, prompt.kind))
             game.answer(forced)
+    yield from chain.from_iterable(waivers)
 
 
 def _varied(prompt: Prompt) -> Iterator[Choice]:

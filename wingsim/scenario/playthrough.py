@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from wingsim.cards.facts import Box
-from wingsim.game.chance import StatedLuckError
 from wingsim.game.choices import Pass
 from wingsim.game.engine import Game
 from wingsim.game.prompts import Prompt, TurnActionPrompt
@@ -39,7 +38,6 @@ class Playthrough:
         """The position before the first answer."""
         self.last_refusal: str | None = None
         self._starter_is_open = True
-        self._luck_failed = False
         self._mentioned: Prompt | None = None
 
     def look(self) -> ScenarioContext:
@@ -58,13 +56,12 @@ class Playthrough:
             skipped = if_skipped(context, player, move)
             raise ScenarioError(f"{player} cannot do that now: {questions.asked(game.prompt)}.{skipped}")
         try:
-            with self._stated_luck():
-                if isinstance(move, Pass):
-                    game.skip_turn()
-                    return
-                if takes_several_answers(game, move):  # try it first, so that a refusal changes nothing
-                    give(game.copy(), ScriptedAgent(player, box=self.box), move)
-                give(game, context.agent(player), move)
+            if isinstance(move, Pass):
+                game.skip_turn()
+                return
+            if takes_several_answers(game, move):  # try it first, so that a refusal changes nothing
+                give(game.copy(), ScriptedAgent(player, box=self.box), move)
+            give(game, context.agent(player), move)
         except ScriptRefusedError as refusal:
             raise ScenarioError(refusal.cause) from None
 
@@ -139,22 +136,13 @@ class Playthrough:
     def next_steps(self) -> Iterator[str]:
         """Until someone has moved, anyone may."""
         with suppress(ScenarioError):
-            if self._starter_is_open and self.config.starting_player_index is None:
+            if self._anyone_may_start():
                 for seat in range(len(self.config.players)):
                     with suppress(ScenarioError):
                         config = self.config.model_copy(update={"starting_player_index": seat})
                         yield from legal_steps(build_scenario(config, self.box).engine)
-            elif not self._luck_failed:
-                yield from legal_steps(self._advance(lambda prompt: True).engine.copy())
-
-    @contextmanager
-    def _stated_luck(self) -> Iterator[None]:
-        """A stated roll that does not fit ends the game in mid-rule, and no other move would mend it."""
-        try:
-            yield
-        except StatedLuckError:
-            self._luck_failed = True
-            raise
+            elif (game := self._advance(lambda prompt: True).engine).fault is None:
+                yield from legal_steps(game.copy())
 
     def _begun(self) -> bool:
         """A scenario may look at the deal without anyone choosing."""
@@ -164,9 +152,15 @@ class Playthrough:
     def _open_question(self, game: Game) -> str:
         return f"that {questions.asked(game.prompt)}"
 
+    def _anyone_may_start(self) -> bool:
+        return self._starter_is_open and self.config.starting_player_index is None and not self.has_moved()
+
+    def has_moved(self) -> bool:
+        return bool(self.context and self.context.effects)
+
     def _let_start(self, player: str) -> None:
         """Whoever acts first has the turn, unless the scenario has said otherwise."""
-        if self._starter_is_open and self.config.starting_player_index is None:
+        if self._anyone_may_start():
             self.config.starting_player_index = [seat.id for seat in self.config.players].index(player)
             self.context = None
 
@@ -180,8 +174,7 @@ class Playthrough:
             self.opening = self.context.position
         game = self.context.engine
         while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):
-            with self._stated_luck():
-                game.answer(answer)
+            game.answer(answer)
         return self.context
 
 

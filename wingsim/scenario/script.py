@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, InstanceOf, WrapValidator
 
-from wingsim.cards.facts import BirdCard, Box, Foods
+from wingsim.cards.facts import BirdCard, Box, Face, Foods
 from wingsim.game import choices, prompts
 from wingsim.game.choices import ActionName, Choice
 from wingsim.game.payment import payments, selections
@@ -41,8 +41,11 @@ _MOST_WAYS_SHOWN = 12
 class Scripted(Model):
     kind: str
 
+    def fits(self, prompt: Prompt) -> bool:
+        return self.kind == prompt.kind
+
     def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
-        """`prompt` is of this choice's kind."""
+        """For a prompt that it fits."""
         return self.answer(prompt, box), None
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
@@ -108,7 +111,7 @@ class PlayBird(Scripted):
         if (bird, self.habitat) not in prompt.plays:
             return choices.PlayBird(bird, self.habitat, (), ())  # no payment helps; the engine says why
         if self.food_to_spend is None:
-            foods = list(payments(bird.cost, prompt.food))
+            foods = list(islice(payments(bird.cost, prompt.food), _MOST_WAYS_SHOWN + 1))
             printed = [food for food in foods if len(food) == bird.cost.specific + bird.cost.wild]
         else:
             foods = printed = [_food(self.food_to_spend)]
@@ -116,7 +119,7 @@ class PlayBird(Scripted):
         if isinstance(self.eggs_to_spend, dict):
             eggs = [_eggs(self.eggs_to_spend, prompt, box)]
         elif self.eggs_to_spend in (None, due):
-            eggs = list(selections(prompt.eggs, due))
+            eggs = list(islice(selections(prompt.eggs, due), _MOST_WAYS_SHOWN + 1))
         else:
             raise IllegalChoiceError(f"This play costs {counted(due, 'egg')}, not {self.eggs_to_spend}.")
         play = choices.PlayBird(bird, self.habitat, foods[0], eggs[0])
@@ -148,6 +151,16 @@ class Die(Model):
 
     die: FaceName | None = None
     as_food_type: FoodName | None = None
+    split: bool = False
+    """Whichever split face shows that food."""
+
+    def face(self, prompt: prompts.FeederPrompt, box: Box) -> Face | None:
+        if not self.split:
+            return box.face(self.die) if self.die else None
+        picks = (pick for pick in prompt.options if isinstance(pick, choices.TakeDice))
+        showing = {face for pick in picks for face in pick.faces}
+        splits = (face for face in box.faces if len(face) > 1)
+        return max(splits, key=lambda face: (self.as_food_type in face, face in showing), default=())
 
     def food(self, prompt: prompts.FeederPrompt, box: Box) -> str:
         foods = (self.as_food_type,) if self.as_food_type else box.face(self.die) if self.die else ()
@@ -179,21 +192,23 @@ class SelectFoodFromFeeder(Scripted):
                 raise IllegalChoiceError(
                     f"This power takes {counted(len(offers[0].faces), food)}, all at once."
                 )
-            named = Counter(box.face(die.die) for die in self.dice_or_reroll if die.die)
+            named = Counter(filter(None, (die.face(prompt, box) for die in self.dice_or_reroll)))
             missing = named - Counter(offers[0].faces)
             return choices.TakeDice(food, tuple(named.elements())) if missing else offers[0], None
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
         plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
-        pick = choices.TakeDice(food, (box.face(first.die) if first.die else plainest,))
+        pick = choices.TakeDice(food, (first.face(prompt, box) or plainest,))
         return pick, self._left("dice_or_reroll", rest)
 
 
 class SelectFoodFromSupply(Scripted):
     kind: Literal["selectFoodFromSupply"] = "selectFoodFromSupply"
     food: FoodCounts
+    only: bool = False
+    """Less than is due."""
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
-        return choices.TakeFood(_food(self.food))
+        return (choices.TakeOnly if self.only else choices.TakeFood)(_food(self.food))
 
 
 class SelectFoodDestination(Scripted):
@@ -207,9 +222,11 @@ class SelectFoodDestination(Scripted):
 class PlaceEggs(Scripted):
     kind: Literal["placeEggs"] = "placeEggs"
     placements: EggCounts
+    only: bool = False
+    """Fewer than are due."""
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
-        return choices.PlaceEggs(_eggs(self.placements, prompt, box))
+        return (choices.TakeOnly if self.only else choices.PlaceEggs)(_eggs(self.placements, prompt, box))
 
 
 class DiscardEggs(Scripted):
@@ -308,6 +325,18 @@ class SelectHabitat(Scripted):
         return choices.SelectHabitat(self.habitat)
 
 
+class TakeNoMore(Scripted):
+    """Waives the rest of whatever gain the player is asked about."""
+
+    kind: Literal["takeNoMore"] = "takeNoMore"
+
+    def fits(self, prompt: Prompt) -> bool:
+        return prompt.is_gain()
+
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        return choices.TakeNoMore()
+
+
 class Verbatim(Scripted):
     """One of the engine's own choices, for a question of any kind."""
 
@@ -336,7 +365,8 @@ ScriptedChoice = Annotated[
     | SelectBonusCards
     | SelectPlayer
     | RepeatPower
-    | SelectHabitat,
+    | SelectHabitat
+    | TakeNoMore,
     Field(discriminator="kind"),
     WrapValidator(lambda value, validate: value if isinstance(value, Verbatim) else validate(value)),
 ]

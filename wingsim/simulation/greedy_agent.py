@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from random import Random
 
 from wingsim.cards.facts import BirdCard, Food
@@ -26,9 +27,11 @@ class GreedyAgent:
             case prompts.PlaceEggsPrompt():
                 return next(prompt.answers())
         wanted = _food_wanted(view) if isinstance(prompt, _ABOUT_FOOD) else Counter()
-        return max(prompt.answers(), key=lambda choice: (_appeal(prompt, choice, wanted), self._random()))
+        answers = islice(prompt.answers(), _MOST_ANSWERS_WEIGHED)
+        return max(answers, key=lambda choice: (_appeal(prompt, choice, wanted), self._random()))
 
 
+_MOST_ANSWERS_WEIGHED = 20_000
 _ABOUT_FOOD = (prompts.FeederPrompt, prompts.SupplyPrompt, prompts.DiscardFoodPrompt)
 
 

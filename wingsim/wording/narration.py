@@ -24,14 +24,14 @@ _FROM: dict[r.Source, str] = {
 }
 
 
-def situation(game: Game, events: Sequence[r.Event]) -> str:
+def situation(game: Game, events: Sequence[r.Event], turns_before: int) -> str:
     """Where the game stands."""
     state, prompt = game.state, game.prompt
     if prompt is None:
         return "The game is over."
     if state.phase == "deal":
         return f"The cards have been dealt, and {asked(prompt)}."
-    when = f"(round {state.round}, turn {state.turn})"
+    when = f"(round {state.round}, turn {turns_before + state.turn})"
     if isinstance(prompt, TurnActionPrompt):
         return f"It is {prompt.player}'s turn {when}."
     turn = next(event for event in reversed(events) if isinstance(event, r.TurnStarted))
@@ -53,20 +53,20 @@ def spelt_out(record: r.Record) -> str:
     )
 
 
-def narrate(records: Iterable[r.Record]) -> Iterator[str]:
+def narrate(records: Iterable[r.Record], turns_before: int) -> Iterator[str]:
     """Records that only repeat a neighbour are passed over."""
     for record in records:
-        if told := _event(record) or _effect(record):
+        if told := _event(record, turns_before) or _effect(record):
             yield told
 
 
-def _event(record: r.Record) -> str | None:
+def _event(record: r.Record, turns_before: int) -> str | None:
     match record:
         case r.TurnStarted(player, round_number, turn, action):
             deed = next(
                 (f"chooses to {words}" for name, words in ACTION_WORDS.items() if name == action), "passes"
             )
-            return f"Round {round_number}, turn {turn}: {player} {deed}."
+            return f"Round {round_number}, turn {turns_before + turn}: {player} {deed}."
         case r.BirdPlayed(player, bird, habitat, column):
             return f"{player} plays {bird} in the {habitat}, column {column}."
         case r.PredatorPowerResolved(_, bird, _, success):

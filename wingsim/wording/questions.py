@@ -89,6 +89,13 @@ def sentence(prompt: Prompt, choice: Choice) -> str:
     return f"{prompt.player} {_deed(prompt, choice)}"
 
 
+def _source(prompt: Prompt, food: str, faces: tuple[Face, ...]) -> str:
+    if len(faces) > 1 or len(faces[0]) == 1:
+        return "birdfeeder"
+    picks = (pick for pick in prompt.answers() if isinstance(pick, choices.TakeDice) and pick.food == food)
+    return "split die" if sum(len(pick.faces[0]) > 1 for pick in picks) < 2 else f"{dice(faces)} die"
+
+
 def _deed(prompt: Prompt, choice: Choice) -> str:
     match prompt, choice:
         case _, choices.StartingHand(birds, bonus_card, food):
@@ -101,12 +108,16 @@ def _deed(prompt: Prompt, choice: Choice) -> str:
         case prompts.ActivatePowerPrompt(bird=bird), choices.ActivatePower(activate):
             return f"{'activates' if activate else 'declines'} {bird}"
         case _, choices.TakeDice(food_name, faces):
-            split = len(faces) == 1 and len(faces[0]) > 1
-            return f"takes {counted(len(faces), food_name)} from the {'split die' if split else 'birdfeeder'}"
+            return f"takes {counted(len(faces), food_name)} from the {_source(prompt, food_name, faces)}"
         case _, choices.Reroll():
             return "rerolls the birdfeeder"
         case _, choices.RefuseDie():
             return "takes nothing from the birdfeeder"
+        case _, choices.TakeNoMore():
+            return "takes no more"
+        case _, choices.TakeOnly(items):
+            whole = choices.PlaceEggs if isinstance(prompt, prompts.PlaceEggsPrompt) else choices.TakeFood
+            return _deed(prompt, whole(items)).replace(" ", " only ", 1)
         case _, choices.FoodDestination(cache):
             return "caches the food" if cache else "keeps the food"
         case _, choices.DiscardFood(()) | choices.DiscardEggs(()) | choices.SelectCard(None):

@@ -59,7 +59,6 @@ Feature: Drawing cards
       Then Alice cannot draw Barn Owl from the tray
       And Alice cannot draw Blue Jay from the tray
 
-    @unsettled
     Scenario: A player sees one card before choosing where the next comes from
       Given Alice has King Rail and Brant in wetland
       And the tray shows Mallard, Osprey and Killdeer

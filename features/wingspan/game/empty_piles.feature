@@ -135,7 +135,7 @@ Feature: Reshuffles and empty piles
       And Alice has no bonus cards
       And it is Bob's turn
 
-  @rule.R19 @rule.R21 @unsettled
+  @rule.R21 @unsettled
   Rule: A draw takes what the tray and the deck have between them
 
     Scenario Outline: Three cards are due, with <tray> in the tray and <deck> in the deck

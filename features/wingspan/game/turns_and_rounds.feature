@@ -196,11 +196,8 @@ Feature: Turns and rounds
         | Carol | Alice  | Bob   |
 
   @rule.R8
-  Rule: A power may be declined, but a gain is taken in full
-    A power touches only its owner's mat unless it says otherwise. The printed game
-    lets a player take part of a gain. This rulebook is simpler: a gain is taken
-    as far as it fits, and a player who does not want it declines the power. The
-    one gain that can be refused is a die offered by another player's power.
+  Rule: A power may be declined
+    A power touches only its owner's mat unless it says otherwise.
 
     Scenario Outline: Alice <decides> a power
       Given Alice has Northern Cardinal in forest
@@ -216,15 +213,6 @@ Feature: Turns and rounds
         | activates | 1 fruit  |
         | declines  | no fruit |
 
-    Scenario: Part of a gain cannot be taken
-      Given Alice holds Brown Pelican
-      And Alice has 2 fish
-      When Alice plays Brown Pelican in wetland
-      And Alice activates Brown Pelican
-      Then Alice cannot take 2 fish from the supply
-      When Alice takes 3 fish from the supply
-      Then Alice has 3 fish
-
     Scenario: A power that lays on any bird means any of its owner's
       Given Alice has Chipping Sparrow in grassland
       And Bob has Wild Turkey in grassland
@@ -235,13 +223,14 @@ Feature: Turns and rounds
       When Alice lays 1 egg on Chipping Sparrow
       Then Chipping Sparrow has 3 eggs
 
-    Scenario: A die from another player's power can be refused, but not one from the player's own
+    Scenario: A die from another player's power can be refused
       Given Alice has Anna's Hummingbird in grassland
       When Alice chooses to lay eggs
       And Alice activates Anna's Hummingbird
       And Alice chooses Bob to go first
       And Bob takes nothing from the birdfeeder
       Then Alice cannot take nothing from the birdfeeder
+      And the reason is "takes no more"
       When Alice takes 1 seed from the birdfeeder
       Then Bob has no food
       And the birdfeeder holds 4 dice

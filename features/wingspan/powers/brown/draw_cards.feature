@@ -69,7 +69,7 @@ Feature: Drawing extra cards
         | Black-necked Stilt | 4      | wetland | 2 invertebrates | 2     |
         | Carolina Wren      | 1      | forest  | 1 fruit         | 2     |
 
-    @rule.R19 @rule.R20 @unsettled
+    @rule.R19 @rule.R20
     Scenario: Alice sees the first card before choosing where the second comes from
       Given Alice holds Carolina Wren
       And Alice has 1 fruit
