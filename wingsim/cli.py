@@ -2,15 +2,14 @@
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
-from wingsim.cards import CardTableError
-from wingsim.gherkin.errors import BadInput
+from wingsim import __version__
+from wingsim.exits import guarded
 
 _COMMANDS = {
+    "init": "start a folder of your own features",
     "run": "run scenarios and explain any that fail",
     "report": "run scenarios and write the HTML report",
     "coverage": "show what the passing scenarios exercised",
@@ -22,27 +21,7 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A name may be beyond the console's encoding.
-    try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-    except (BadInput, CardTableError) as error:
-        print(error, file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has left. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except OSError as error:
-        if error.filename is None:
-            raise
-        print(f"{error.filename}: {error.strerror}.", file=sys.stderr)
-        return 2
-    return status
+    return guarded(lambda: _dispatch(list(sys.argv[1:] if argv is None else argv)))
 
 
 def _dispatch(arguments: list[str]) -> int:
@@ -71,6 +50,7 @@ def _overview() -> argparse.ArgumentParser:
         epilog="`wingsim COMMAND --help` says more. The exit status is 0 when all holds, 1 when a scenario "
         "or check fails, and 2 for a wrong call or unreadable input.",
     )
+    parser.add_argument("--version", action="version", version=f"wingsim {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():
         commands.add_parser(name, help=summary)

@@ -8,6 +8,7 @@ FEATURES = HOME / "features"
 
 
 def short_name(filename: str) -> str:
-    """A bundled file's name is the same wherever the package is installed."""
-    path = Path(filename)
-    return (path.relative_to(HOME) if path.is_relative_to(FEATURES) else path).as_posix()
+    """The same however the path was given, and wherever the package is installed."""
+    path = Path(filename).absolute()
+    top = HOME if path.is_relative_to(FEATURES) else Path.cwd()
+    return (path.relative_to(top) if path.is_relative_to(top) else path).as_posix()

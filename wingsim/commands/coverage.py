@@ -30,14 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        runner = Runner(configure(args.passed_on))
+        runner = Runner(configure(args.passed_on), require_coverage=args.require_all)
         passed = runner.passes()
     coverage = runner.coverage
     if args.json:
         print(json.dumps(coverage.as_data(), indent=2))
     else:
         print(*_outcome_tables(coverage), "", *coverage.summary(), sep="\n")
-    return 0 if passed and (coverage.complete or not args.require_all) else 1
+    return 0 if passed else 1
 
 
 def _outcome_tables(coverage: Coverage) -> Iterator[str]:

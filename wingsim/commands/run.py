@@ -11,7 +11,7 @@ examples:
 
 import argparse
 
-from wingsim.suite.launch import answer_query, configure
+from wingsim.suite.launch import configure
 from wingsim.suite.runner import Runner
 
 PASSES_OPTIONS_ON = True
@@ -22,5 +22,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    config = configure(args.passed_on)
-    return 0 if answer_query(config) or Runner(config).passes() else 1
+    return 0 if Runner(configure(args.passed_on)).passes() else 1

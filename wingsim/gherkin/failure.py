@@ -16,7 +16,7 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Failure:
     kind: Kind
-    step: Step
+    step: Step | None
     place: str
     """The file and line, and what is written there."""
     why: str
@@ -28,7 +28,7 @@ class Failure:
         return "\n".join((self.why, *self.details))
 
     def __str__(self) -> str:
-        return f"{self.place}\n{self.explanation}"
+        return f"{self.place}\n{self.explanation}".strip()
 
 
 def headed(heading: str, lines: Iterable[str]) -> str:

@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from glob import glob
 from pathlib import Path
 
 from wingsim.gherkin import limits
 from wingsim.gherkin.errors import BadInput
-from wingsim.text import decode
+from wingsim.text import decode, nearest
 
 
 def read_text(filename: str) -> str:
@@ -24,27 +24,27 @@ def read_text(filename: str) -> str:
         raise BadInput(f"{filename}: {error}") from None
 
 
-def find_features(paths: Iterable[str]) -> dict[str, set[int]]:
+def find_features(paths: Iterable[str], warn: Callable[[str], None]) -> dict[str, set[int]]:
     """Each file once, however often it is named, with the lines asked for. Line 0 is the whole file."""
     names: dict[Path, str] = {}
     found: dict[str, set[int]] = {}
-    for filename, line in _locations(paths):
+    for filename, line in _locations(paths, warn):
         found.setdefault(names.setdefault(Path(filename).resolve(), filename), set()).add(line)
     return found
 
 
-def _locations(paths: Iterable[str]) -> Iterator[tuple[str, int]]:
+def _locations(paths: Iterable[str], warn: Callable[[str], None]) -> Iterator[tuple[str, int]]:
     """A path is a folder, a file, `file:line`, or `@list` for a file that lists such paths."""
     for path in paths:
         if Path(path).is_dir():
-            if not (files := list(_feature_files(path))):
+            if not (files := list(_feature_files(path, warn))):
                 raise BadInput(f"{path}: there are no .feature files in it, so nothing would be checked.")
             yield from ((file, 0) for file in files)
         elif path.startswith("@") and Path(path[1:]).is_file():
             for line in map(str.strip, read_text(path[1:]).splitlines()):
                 if line and not line.startswith("#"):
                     named = os.path.normpath(Path(path[1:]).parent / line)
-                    yield from _locations(sorted(glob(named)) or [named])  # noqa: PTH207
+                    yield from _locations(sorted(glob(named)) or [named], warn)  # noqa: PTH207
         else:
             located = re.fullmatch(r"(.+):(\d{1,9})", path)
             filename = located[1] if located else path
@@ -59,7 +59,7 @@ def _is_feature(name: str) -> bool:
     return name.lower().endswith(".feature")
 
 
-def _feature_files(top: str) -> Iterator[str]:
+def _feature_files(top: str, warn: Callable[[str], None]) -> Iterator[str]:
     """Hidden files and folders are passed over: they hold editors' copies, and installed packages."""
 
     def refuse(error: OSError) -> None:
@@ -67,4 +67,8 @@ def _feature_files(top: str) -> Iterator[str]:
 
     for folder, folders, names in os.walk(top, onerror=refuse, followlinks=True):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (str(Path(folder, name)) for name in sorted(names) if _is_feature(name) and name[0] != ".")
+        for file in (Path(folder, name) for name in sorted(names) if name[0] != "." and name[-1] != "~"):
+            if _is_feature(file.name):
+                yield str(file)
+            elif any(len(suffix) > 5 and nearest(suffix, ["feature"], 80) for suffix in file.suffixes):
+                warn(f"{file} is left out, since its name does not end in .feature.")

@@ -1,6 +1,7 @@
 """Finds the sentences that a step's text says, among all languages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import get_args
 
@@ -12,6 +13,8 @@ STEP_TYPES: tuple[StepType, ...] = get_args(StepType)
 
 class Phrasebook:
     def __init__(self, languages: Sequence[Language]) -> None:
+        self.is_own: Callable[[StepType, str], object] = lambda step_type, text: False
+        """Whether a team has defined a step of its own for this text."""
         self.languages = languages
         # Features repeat their steps a great deal. The bounds keep memory flat when they do not.
         self.readings = lru_cache(maxsize=8192)(self._readings)
@@ -24,4 +27,12 @@ class Phrasebook:
 
     def step_types(self, text: str) -> list[StepType]:
         """The keywords after which this text is a sentence."""
-        return [step_type for step_type in STEP_TYPES if self.readings(step_type, text)]
+        return [step_type for step_type in STEP_TYPES if self.knows(step_type, text)]
+
+    def knows(self, step_type: StepType, text: str) -> bool:
+        return bool(self.readings(step_type, text) or self.is_own(step_type, text))
+
+    def beside(self, is_own: Callable[[StepType, str], object]) -> "Phrasebook":
+        twin = copy(self)
+        twin.is_own = is_own
+        return twin

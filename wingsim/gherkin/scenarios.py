@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -37,9 +37,22 @@ class Scenario:
         return [*filter(None, [self.flaw]), *self.background, *self.steps]
 
     @property
-    def all_tags(self) -> frozenset[str]:
-        above = (each for each in self.section.ancestry() if each.kind in ("Feature", "Rule"))
-        return frozenset(self.tags).union(*(each.tags for each in above))
+    def feature(self) -> Section:
+        return self.section.ancestry()[0]
+
+    @property
+    def names(self) -> set[str]:
+        """As it is shown, and as it is written."""
+        return {self.name, *(each.name for each in self.section.ancestry() if each.kind == "Scenario")}
+
+    @property
+    def rule(self) -> Section | None:
+        return next((each for each in self.section.ancestry() if each.kind == "Rule"), None)
+
+    @property
+    def all_tags(self) -> list[str]:
+        """From the feature's down to its own."""
+        return [*self.feature.tags, *(self.rule.tags if self.rule else ()), *self.tags]
 
 
 def scenarios_of(document: Document) -> list[Scenario]:
@@ -67,7 +80,20 @@ def scenarios_of(document: Document) -> list[Scenario]:
     holders = [section for section in sections if section.kind != "Examples"]
     for section, flaws in _by_section(document, holders).items():
         runs[section] = _flawed(document, section, flaws, runs.get(section, []))
-    return [run for section in sections for run in runs.get(section, ())]
+    return _named_apart([run for section in sections for run in runs.get(section, ())])
+
+
+def _named_apart(runs: list[Scenario]) -> list[Scenario]:
+    """Every output tells scenarios apart by name, and two rules may each have one of the same name."""
+    uses = Counter(run.name for run in runs)
+    taken = set()
+    for run in runs:
+        if uses[run.name] > 1 and (rule := run.rule) and rule.name:
+            run.name += f" ({rule.name})"
+        if run.name in taken:
+            run.name += f" (line {run.line})"
+        taken.add(run.name)
+    return runs
 
 
 def _check_names(document: Document, holder: Section) -> None:

@@ -69,7 +69,7 @@ class Slips:
         keyword, _, rest = text[marker.end() if marker else 0 :].partition(" ")
         if keyword[:1].isupper() and keyword != "The" and len(keyword) < 8:
             return bool(self._phrasebook.step_types(rest) and _nearest(keyword, _KEYWORDS, 65))
-        return any(keyword.lower() == each and self._phrasebook.readings(each, rest) for each in STEP_TYPES)
+        return any(keyword.lower() == each and self._phrasebook.knows(each, rest) for each in STEP_TYPES)
 
     def is_stray_step(self, text: str, line: str, above: str) -> bool:
         """In narrative: a sentence, two lines laid out as steps, or one under a label such as `Test:`."""

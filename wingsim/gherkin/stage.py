@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
-from typing import Literal
 
 from wingsim.gherkin.document import StepType
 
@@ -23,8 +22,9 @@ def expect(what: str, expected: object, actual: object) -> None:
 @dataclass(frozen=True, slots=True)
 class Attachment:
     name: str
-    body: str
-    format: Literal["svg", "txt", "csv"]
+    body: str | bytes
+    format: str
+    """Its file name's extension."""
 
 
 class Stage:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from wingsim.gherkin.document import Step
 from wingsim.gherkin.failure import Failure, Kind, headed
-from wingsim.gherkin.language import Reading, Sentence
+from wingsim.gherkin.language import Language, Reading, Sentence
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import BrokenRule, Mistake, Stage
@@ -28,7 +28,22 @@ class Trial:
         readings = (phrasebook.readings(step.step_type, step.text) for step in scenario.all_steps)
         self.language = next((found[0].language for found in readings if found), None)
         self.stage = self.language.stage() if self.language else Stage()
-        self.mistakes: _Errors = (Mistake, *(self.language.mistakes if self.language else ()))
+        self._is_ours = self.language is not None
+
+    @property
+    def mistakes(self) -> _Errors:
+        return (Mistake, *(self.language.mistakes if self.language else ()))
+
+    def stage_of(self, language: Language) -> Stage:
+        """A scenario that is made of a team's own steps takes the language that they first use."""
+        if self.language is None:
+            self.language, self.stage = language, language.stage()
+        if language is not self.language:
+            raise Mistake(
+                f"This sentence is about {language.name}, but the scenario is about "
+                f"{self.language.name}. A scenario keeps to one of them."
+            )
+        return self.stage
 
     def run(self) -> "Trial":
         """The whole scenario, as far as it holds."""
@@ -41,33 +56,59 @@ class Trial:
         if step.flaw:
             self.failure = Failure(Kind.MISTAKE, step, self._place(step), step.flaw)
             return False
-        return self._judge(step, lambda: self._perform(step), closing=False)
+        return self._judge(step, lambda: self._perform(step))
+
+    def perform_own(self, step: Step, function: Callable[[], None], where: str) -> bool:
+        """A step that a team has defined itself."""
+
+        def perform() -> None:
+            if self._phrasebook.readings(step.step_type, step.text):
+                raise Mistake(f"This is one of wingsim's sentences, but the step at {where} matches it too.")
+            function()
+
+        return self._judge(step, perform, own=True)
+
+    def proofread(self) -> bool:
+        """Whether every step could be read, without running any."""
+        for step in self.scenario.all_steps:
+            if step.flaw or not self._phrasebook.knows(step.step_type, step.text):
+                self.failure = Failure(
+                    Kind.MISTAKE, step, self._place(step), step.flaw or self.why_undefined(step)
+                )
+                return False
+        return True
 
     def close(self) -> bool:
-        """The checks at a scenario's end. They fail its last step."""
-        return self._judge(self.scenario.steps[-1], self._close, closing=True)
+        """The checks at a scenario's end. They fail its last step. A team's own scenarios have none."""
+        return not self._is_ours or self._judge(self.scenario.steps[-1], self._close, closing=True)
 
     def why_undefined(self, step: Step) -> str:
         languages = [self.language] if self.language else self._phrasebook.languages
         return Speller(self._phrasebook, languages, self.stage.names()).why_undefined(step)
 
-    def _judge(self, step: Step, deed: Callable[[], None], *, closing: bool) -> bool:
-        broken_rules: _Errors = (BrokenRule, *(self.language.broken_rules if self.language else ()))
+    def _judge(
+        self, step: Step, deed: Callable[[], None], *, closing: bool = False, own: bool = False
+    ) -> bool:
+        self.failure = None
         try:
             try:
                 deed()
-            except broken_rules as error:
+            except self._broken_rules(own=own) as error:
                 self._fail(Kind.BROKEN_RULE, step, error, closing=closing)
             except self.mistakes as error:
                 self._fail(Kind.MISTAKE, step, error, closing=closing)
-        except Exception as error:
-            why = f"This is a fault in wingsim's own code, not in the scenario: {error!r}"
+        except (Exception, SystemExit) as error:
+            whose = "the step's" if own else "wingsim's"
+            why = f"This is a fault in {whose} own code, not in the scenario: {error!r}"
             self.failure = Failure(Kind.FAULT, step, self._place(step), why, trace=traceback.format_exc())
         return self.failure is None
 
+    def _broken_rules(self, *, own: bool) -> _Errors:
+        return (BrokenRule, *(self.language.broken_rules if self.language else ()), *[AssertionError] * own)
+
     def _perform(self, step: Step) -> None:
         reading = self._read(step)
-        self.stage.begin_step(step.step_type)
+        self.stage_of(reading.language).begin_step(step.step_type)
         reading.sentence.function(self.stage, **reading.values(), **_table_and_text(reading.sentence, step))
 
     def _read(self, step: Step) -> Reading:
@@ -77,18 +118,13 @@ class Trial:
         if len(readings) > 1:
             patterns = " and ".join(repr(reading.sentence.pattern) for reading in readings)
             raise LookupError(f"The step matches more than one definition: {patterns}")
-        if self.language and readings[0].language is not self.language:
-            raise Mistake(
-                f"This sentence is about {readings[0].language.name}, but the scenario is about "
-                f"{self.language.name}. A scenario keeps to one of them."
-            )
         return readings[0]
 
     def _close(self) -> None:
         assert self.language is not None
         if not any(step.step_type == "then" for step in self.scenario.steps):
             raise Mistake("Nothing has been checked. Add a Then step that says what should be true now.")
-        tags = self.scenario.all_tags
+        tags = frozenset(self.scenario.all_tags)
         check_tags(tags, self.language, self._phrasebook.languages)
         self.stage.finish(tags)
         self.exercised = list(self.stage.exercised(tags))
@@ -101,7 +137,9 @@ class Trial:
             "  (the step holds, but the scenario cannot end here)" if closing else ""
         )
         details = filter(None, self._details(kind, step, closing=closing))
-        self.failure = Failure(kind, step, place, str(error), tuple(details))
+        self.failure = Failure(
+            kind, step, place, str(error) or "Its assertion does not hold.", tuple(details)
+        )
 
     def _details(self, kind: Kind, step: Step, *, closing: bool) -> Iterator[str]:
         yield self.stage.situation()

@@ -1,10 +1,9 @@
 """Counts what passing scenarios really exercised, against each language's lists."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from wingsim.gherkin.language import Language, Measure
-from wingsim.gherkin.trial import Trial
 
 RECORDED = "recorded"
 """A recording repeats what the engine did, so it is no evidence that the engine is right."""
@@ -15,9 +14,9 @@ class Coverage:
         self.measures = [measure for language in languages for measure in language.measures]
         self._counts: Counter[tuple[str, ...]] = Counter()
 
-    def add(self, trial: Trial) -> None:
-        if trial.failure is None and RECORDED not in trial.scenario.all_tags:
-            self._counts.update(set(trial.exercised))
+    def add(self, exercised: Iterable[Sequence[str]]) -> None:
+        """What one passing scenario exercised."""
+        self._counts.update(set(map(tuple, exercised)))
 
     def counts(self, measure: Measure, item: str) -> list[int]:
         """The number of scenarios for each of the measure's outcomes, or their one number if it has none."""

@@ -6,15 +6,24 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from wingsim import home
 from wingsim.gherkin.errors import BadInput
+from wingsim.reporting.files import write_whole, writing
+from wingsim.text import counted
 
 RESULTS = "allure-results"
 PAGE = "index.html"
-_ALLURE = "allure@3.18.0"
+ALLURE_VERSION = "3.18.0"
+_HISTORY = "history.jsonl"
+_OUR_PAGE = re.compile(rb'"nav-tab-categories": "Kinds of failure"')
+_OUR_HISTORY = re.compile(rb'{"uuid":"[\w-]+","name":"wingsim|({("(u[^\n]{0,60})?)?)?\0*$')
+"""A run of the trend, or the stump of one."""
 _OLDEST_NODE = 20
 _PATIENCE_SECONDS = 600
 
@@ -30,48 +39,71 @@ _UNPACK = """(async () => {
 })(),"""
 
 
-def has_node() -> bool:
-    node = shutil.which("node")
-    if node is None or shutil.which("npx") is None:
-        return False
-    version = re.match(r"v(\d+)", subprocess.run([node, "--version"], capture_output=True, text=True).stdout)
-    return version is not None and int(version[1]) >= _OLDEST_NODE
+def allure_command() -> list[str] | None:
+    """An installed Allure if it is the right one, or else npx, which fetches it once."""
+    installed = (shutil.which("allure", path=path) for path in ("node_modules/.bin", None))
+    if allure := next((each for each in installed if each and _version(each) == ALLURE_VERSION), None):
+        return [str(Path(allure).absolute())]
+    node, npx = shutil.which("node"), shutil.which("npx")
+    if node and npx and int(_version(node).partition(".")[0] or 0) >= _OLDEST_NODE:
+        return [npx, "--yes", "--prefer-offline", f"allure@{ALLURE_VERSION}"]
+    return None
 
 
-def without_node(folder: Path) -> str:
+def _version(program: str) -> str:
+    found = re.search(rb"\d+\.\d+\.\d+", subprocess.run([program, "--version"], capture_output=True).stdout)
+    return found[0].decode() if found else ""
+
+
+def without_node(results: object) -> str:
     return (
-        f"The results are in {folder / RESULTS}, but there is no HTML report: that needs "
-        f"Node {_OLDEST_NODE} or later, with npx. Install it from nodejs.org "
-        "and run this command again."
+        f"The results are in {results}, but there is no HTML report: that needs "
+        f"Node {_OLDEST_NODE} or later, with npx. Install it from nodejs.org and run this command again."
     )
 
 
-def write_report(folder: Path) -> Path:
-    """Write the page for the results in this folder, and add the run to the trend kept beside them."""
+def check_folder(folder: Path) -> None:
+    """Refuses a folder whose page or trend is someone else's."""
+    for name, is_ours in ((PAGE, _OUR_PAGE.search), (_HISTORY, _OUR_HISTORY.match)):
+        if (file := folder / name).exists() and not (file.is_file() and is_ours(file.read_bytes())):
+            raise BadInput(f"{file} was not written by wingsim, so it is left alone. Choose another --out.")
+
+
+def write_report(allure: list[str], files: Iterable[Path], folder: Path) -> Path:
+    """Write the page for these results, and add them to the trend that is kept beside it."""
     config = json.loads((home.HOME / "reports" / "allurerc.json").read_text(encoding="utf-8"))
-    with tempfile.TemporaryDirectory() as scratch:
-        config |= {
-            "output": str(Path(scratch, "report")),
-            "historyPath": str(folder.resolve() / "history.jsonl"),
-        }
-        config_file = Path(scratch, "allurerc.json")
-        config_file.write_text(json.dumps(config), encoding="utf-8")
-        complaints = _run_allure(folder, config_file)
-        generated = Path(config["output"], PAGE)
-        if not generated.is_file():
-            raise BadInput(
-                f"Allure could not make the report from {folder / RESULTS}. It said:\n{complaints}"
-            )
-        page = _pack(_ANALYTICS.sub("", generated.read_text(encoding="utf-8")))
+    with tempfile.TemporaryDirectory() as name, writing(scratch := Path(name)):
+        (scratch / RESULTS).mkdir()
+        for file in files:
+            shutil.copyfile(file, scratch / RESULTS / file.name)
+        (scratch / _HISTORY).write_bytes(_whole_runs(folder / _HISTORY))
+        config |= {"output": str(scratch / "report"), "historyPath": str(scratch / _HISTORY)}
+        (scratch / "allurerc.json").write_text(json.dumps(config), encoding="utf-8")
+        complaints = _run([*allure, "generate", RESULTS, "--config", "allurerc.json"], scratch)
+        generated = scratch / "report" / PAGE
+        page = generated.read_text(encoding="utf-8") if generated.is_file() else ""
+        if "</html>" not in page[-100:]:
+            raise BadInput(f"Allure could not make the report. It said:\n{complaints}")
+        history = (scratch / _HISTORY).read_bytes()
     aids = Path(__file__).with_name("reading_aids.html").read_text(encoding="utf-8")
-    (folder / PAGE).write_text(page.replace("</head>", f"{aids}</head>", 1), encoding="utf-8")
+    write_whole(folder / _HISTORY, history)
+    write_whole(folder / PAGE, _pack(_ANALYTICS.sub("", page)).replace("</head>", f"{aids}</head>", 1))
     return folder / PAGE
 
 
-def _run_allure(folder: Path, config_file: Path) -> str:
-    npx = shutil.which("npx") or "npx"
-    # Allure takes its argument for a glob pattern, so it is run inside the folder, whatever that is called.
-    command = [npx, "--yes", "--prefer-offline", _ALLURE, "generate", RESULTS, "--config", str(config_file)]
+def _whole_runs(history: Path) -> bytes:
+    lines = history.read_bytes().splitlines(keepends=True) if history.exists() else []
+    whole = []
+    for line in lines:
+        with suppress(ValueError, KeyError, TypeError):
+            json.loads(line)["testResults"]
+            whole.append(line.rstrip() + b"\n")
+    if lost := len(lines) - len(whole):
+        print(f"{history} is damaged, so the trend has lost {counted(lost, 'run')}.", file=sys.stderr)
+    return b"".join(whole)
+
+
+def _run(command: list[str], folder: Path) -> str:
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_PATIENCE_SECONDS)
     except subprocess.TimeoutExpired:
@@ -84,5 +116,5 @@ def _pack(page: str) -> str:
     files = {name: base64.b64decode(body).decode("latin-1") for name, body in _DATA_FILE.findall(page)}
     packed = base64.b64encode(gzip.compress(json.dumps(files).encode(), compresslevel=6)).decode()
     before, loading, after = _DATA_FILE.sub("", page).rpartition(_LOADING)
-    assert loading, f"{_ALLURE} no longer loads its data as this module expects"
+    assert loading, f"Allure {ALLURE_VERSION} no longer loads its data as this module expects"
     return before + loading + _UNPACK % packed + after

@@ -1,30 +1,43 @@
 """The formatter that writes Allure results."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from wingsim.gherkin.errors import BadInput
-from wingsim.gherkin.trial import Trial
-from wingsim.reporting.allure import ResultsFolder
-from wingsim.reporting.coverage import Coverage
+from wingsim.gherkin.language import Language
+from wingsim.reporting.files import key_of
+from wingsim.reporting.results import ResultsFolder
+from wingsim.reporting.verdict import Verdict
 from wingsim.suite.listener import Listener
 
 
 class AllureResults(Listener):
     name = "allure"
-    description = "Writes Allure results into the folder that --outfile names."
+    description = "Replaces wingsim's Allure results in the folder that --outfile names."
+    replaces = True
 
     def __init__(self, stream_opener: Any, config: Any) -> None:
         super().__init__(stream_opener, config)
         if not stream_opener.name:
             raise BadInput("Allure results need a folder. Name one with --outfile.")
-        self._results = ResultsFolder(Path(stream_opener.name))
+        patterns = {
+            key: config.userdata.get(f"AllureFormatter.{key}") for key in ("issue_pattern", "link_pattern")
+        }
+        run = key_of(config.paths, config.tags, config.name, config.include_re, config.exclude_re)
+        self.results = ResultsFolder(Path(stream_opener.name), run, patterns)
 
     def run_started(self, scenarios: int) -> None:
-        self._results.open()
+        self.results.open()
 
-    def trial_ended(self, trial: Trial, started: float, seconds: float) -> None:
-        self._results.add(trial, started, seconds)
+    def judged(self, verdict: Verdict) -> None:
+        self.results.add(verdict)
 
-    def run_ended(self, coverage: Coverage) -> None:
-        self._results.close(coverage)
+    def run_ended(self, languages: Sequence[Language]) -> None:
+        self.results.close(languages)
+
+
+class AddedAllureResults(AllureResults):
+    """Stands in for allure-behave's formatter, whose results add up from run to run."""
+
+    replaces = False

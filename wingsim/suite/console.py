@@ -1,12 +1,13 @@
 """The console's view of a run: progress on a terminal, each failure in full, and nothing else."""
 
 import sys
+from collections.abc import Sequence
 from textwrap import indent
 from typing import Any
 
-from wingsim.gherkin.trial import Trial
-from wingsim.reporting.coverage import Coverage
+from wingsim.gherkin.language import Language
 from wingsim.reporting.terminal import BOLD, RED, paint
+from wingsim.reporting.verdict import Verdict
 from wingsim.suite.listener import Listener
 
 
@@ -21,19 +22,20 @@ class Referee(Listener):
 
             self._progress = tqdm(total=scenarios, unit=" scenarios", leave=False, delay=0.5)
 
-    def trial_ended(self, trial: Trial, started: float, seconds: float) -> None:
-        if failure := trial.failure:
+    def judged(self, verdict: Verdict) -> None:
+        if failure := verdict.failure:
             stream = self.open()
             coloured = self.config.has_colored_mode(stream)
             kind = paint(failure.kind.value, RED, coloured=coloured)
-            body = f"{paint(failure.place, BOLD, coloured=coloured)}\n{failure.explanation}\n{failure.trace}"
+            place = failure.place and paint(failure.place, BOLD, coloured=coloured)
+            body = f"{place}\n{failure.explanation}\n{failure.trace}"
             if self._progress is not None:
                 self._progress.clear()
-            stream.write(f"{kind}: {trial.scenario.name}\n{indent(body.rstrip(), '  ')}\n\n")
+            stream.write(f"{kind}: {verdict.scenario.name}\n{indent(body.strip(), '  ')}\n\n")
             stream.flush()
         if self._progress is not None:
             self._progress.update()
 
-    def run_ended(self, coverage: Coverage) -> None:
+    def run_ended(self, languages: Sequence[Language]) -> None:
         if self._progress is not None:
             self._progress.close()

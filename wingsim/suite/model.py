@@ -1,4 +1,7 @@
-"""A session's scenarios as behave's own objects, for its formatters."""
+"""A session's scenarios as behave's own objects, for its hooks and formatters."""
+
+from collections.abc import Set
+from typing import Any
 
 from behave import model
 
@@ -12,8 +15,8 @@ class BehaveStep(model.Step):
         text = (
             None if step.doc_string is None else model.Text(step.doc_string, step.media_type or "text/plain")
         )
-        table = step.rows and model.Table(step.rows[0], step.rows[1:], step.line + 1)
-        super().__init__("", step.line, step.keyword, step.step_type, step.text, text, table or None)
+        table = model.Table(step.rows[0], step.rows[1:], step.line + 1) if step.rows else None
+        super().__init__("", step.line, step.keyword, step.step_type, step.text, text, table)
         self.location.filename = (
             filename  # behave's own is a path from the working folder, maybe a long climb
         )
@@ -21,17 +24,31 @@ class BehaveStep(model.Step):
 
 
 class BehaveScenario(model.Scenario):
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, *, selected: bool) -> None:
         filename, section = scenario.document.filename, scenario.section
         section = section.parent if section.parent and scenario.row else section
-        tags = [model.Tag(tag, section.line) for tag in scenario.tags]
         steps = [BehaveStep(filename, step) for step in scenario.all_steps]
+        tags = [model.Tag(tag, section.line) for tag in scenario.tags]
         super().__init__("", scenario.line, section.keyword, scenario.name, tags, steps, section.description)
         self.location.filename = filename
-        self.written = scenario
+        self.written, self.selected = scenario, selected
+
+    def should_run_with_tags(self, tag_expression: object) -> bool:
+        return self.selected
+
+    def should_run_with_name_select(self, config: object) -> bool:
+        return True
+
+    def run(self, runner: Any) -> bool:
+        if not self.selected:
+            return bool(super().run(runner))
+        row = self.written.row
+        with runner.trying(self, model.Row(list(row), list(row.values()), self.line) if row else None):
+            failed = super().run(runner)
+        return bool(failed)
 
 
-def feature_of(session: Session) -> model.Feature:
+def feature_of(session: Session, selected: Set[Scenario]) -> model.Feature:
     """Each row of an outline is a scenario, and each scenario holds its background's steps."""
     top, filename = session.document.feature, session.document.filename
     assert top is not None
@@ -39,12 +56,15 @@ def feature_of(session: Session) -> model.Feature:
     feature.location.filename = filename
     rules: dict[Section, model.Rule] = {}
     for scenario in session.scenarios:
-        section = next((each for each in scenario.section.ancestry() if each.kind == "Rule"), None)
-        if section and section not in rules:
+        if (section := scenario.rule) and section not in rules:
             rule = rules[section] = model.Rule("", section.line, "Rule", section.name, _tags(section))
             rule.description, rule.location.filename = section.description, filename
             feature.add_rule(rule)
-        (rules[section] if section else feature).add_scenario(BehaveScenario(scenario))
+        holder = rules[section] if section else feature
+        holder.add_scenario(BehaveScenario(scenario, selected=scenario in selected))
+    for part in (feature, *rules.values()):
+        if not any(getattr(each, "selected", False) for each in part.walk_scenarios()):
+            part.mark_skipped()  # so that its hooks do not run
     return feature
 
 

@@ -1,0 +1,53 @@
+"""Writes files whole or not at all, and keeps two runs out of each other's way."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+from wingsim.gherkin.errors import BadInput
+
+
+def key_of(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()[:12]
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: results cannot be written there ({error.strerror}).") from None
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    with writing(path):
+        if path.is_symlink() or path.is_char_device() or path.is_fifo():  # such as /dev/stdout
+            path.write_bytes(data)
+            return
+        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        except BaseException:
+            draft.unlink(missing_ok=True)
+            raise
+
+
+@contextmanager
+def sole_use(folder: Path, purpose: object = "") -> Iterator[None]:
+    """Refuses a second run. The lock is kept outside the folder, and ends with its process."""
+    from filelock import FileLock, Timeout  # slow to import, and most runs write nothing
+
+    lock = Path(tempfile.gettempdir(), f"wingsim-{key_of(folder.resolve(), purpose, Path.home())}.lock")
+    try:
+        held = FileLock(lock).acquire(blocking=False)
+    except Timeout:
+        raise BadInput(
+            f"{folder}: another run is writing there. Wait for it, or use another folder."
+        ) from None
+    with held:
+        yield

@@ -1,0 +1,54 @@
+"""A team's own steps and hooks, found where behave would find them."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from behave.matchers import Match
+from behave.step_registry import registry
+
+from wingsim import home
+from wingsim.gherkin.errors import BadInput
+from wingsim.gherkin.phrasebook import Phrasebook
+
+# A folder called "steps" may be anyone's, and must not be run for its name alone.
+_MEANT_FOR_BEHAVE = re.compile(
+    rb"behave|@(given|when|then|step)\b|\b(before|after)_(all|feature|rule|scenario|step|tag)\b", re.I
+)
+
+
+def find_project(filenames: Iterable[str], config: Any) -> Path | None:
+    """The nearest folder at or above the features that has a steps folder or an environment file."""
+    folders = {Path(name).absolute().parent for name in filenames}
+    found = sorted({project for folder in folders if (project := _above(folder, config))})
+    if len(found) > 1:
+        raise BadInput(
+            f"{found[0]} and {found[1]} each have steps or hooks of their own. Run them one at a time."
+        )
+    return found[0] if found else None
+
+
+def _above(start: Path, config: Any) -> Path | None:
+    for folder in (start, *start.parents):
+        if folder == home.HOME:
+            break
+        files = [folder / config.environment_file, *(folder / config.steps_dir).glob("*.py")]
+        if any(file.is_file() and _MEANT_FOR_BEHAVE.search(file.read_bytes()) for file in files):
+            return folder
+        if (folder / ".git").exists():
+            break
+    return None
+
+
+def own_step(step_type: str, text: str) -> Match | None:
+    definitions = (*registry.steps[step_type], *registry.steps["step"])
+    return next(filter(None, (definition.match(text) for definition in definitions)), None)
+
+
+def clashes(phrasebook: Phrasebook) -> Iterable[str]:
+    """The team's steps that also say one of the sentences' examples."""
+    for language in phrasebook.languages:
+        for sentence in language.sentences:
+            if match := own_step(sentence.step_type, sentence.example):
+                yield f'The step at {match.location} also matches wingsim\'s "{sentence.example}". Reword it.'

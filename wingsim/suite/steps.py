@@ -1,0 +1,107 @@
+"""Runs behave's steps through a trial: the sentences, and a team's own steps beside them."""
+
+from dataclasses import replace
+from typing import Any
+
+import behave.runner
+from behave.matchers import Match, Matcher
+from behave.step_registry import StepRegistry, registry
+
+from wingsim.gherkin.failure import Failure, Kind
+from wingsim.gherkin.language import Sentence
+from wingsim.gherkin.phrasebook import Phrasebook
+from wingsim.gherkin.reader import read
+from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.trial import Trial
+from wingsim.suite.model import BehaveStep
+from wingsim.suite.project import own_step
+
+
+class Registry(StepRegistry):
+    def __init__(self, phrasebook: Phrasebook) -> None:
+        super().__init__()
+        self.steps = {step_type: list(own) for step_type, own in registry.steps.items()}
+        for sentence in (each for language in phrasebook.languages for each in language.sentences):
+            self.steps[sentence.step_type].append(_Definition(phrasebook, sentence))
+
+    def find_match(self, step: Any) -> Match:
+        """Every step matches, so that its trial can explain one that is undefined."""
+        return _TrialMatch(step)
+
+
+class _Definition(Matcher):
+    """A sentence, as behave's listings of steps know it."""
+
+    def __init__(self, phrasebook: Phrasebook, sentence: Sentence) -> None:
+        super().__init__(sentence.function, sentence.pattern, sentence.step_type)
+        self._readings, self._sentence = phrasebook.readings, sentence
+
+    def check_match(self, step_text: str) -> list[Any] | None:
+        readings = self._readings(self._sentence.step_type, step_text)
+        return [] if any(reading.sentence is self._sentence for reading in readings) else None
+
+
+class _TrialMatch(Match):
+    def __init__(self, step: BehaveStep) -> None:
+        super().__init__(None, arguments=[])
+        self._step, self.location = step.written, step.location
+        self._own = None if step.written.flaw else own_step(step.step_type, step.name)
+        if self._own:
+            self.func, self.arguments, self.location = self._own.func, self._own.arguments, self._own.location
+
+    def run(self, context: Any) -> None:
+        runner, step, own = context._runner, self._step, self._own
+        trial: Trial = runner.trial
+        held = (
+            trial.perform_own(step, lambda: own.run(context), str(own.location))
+            if own
+            else trial.perform(step)
+        )
+        if held and step is trial.scenario.all_steps[-1]:
+            trial.close()
+        if failure := trial.failure:
+            if step.line:  # a step of execute_steps fails only the step that called it
+                runner.fail(failure)
+            raise _raised(failure)
+
+
+def _raised(failure: Failure) -> Exception:
+    """behave counts an AssertionError as a failure, and any other as an error."""
+    return (RuntimeError if failure.kind is Kind.FAULT else AssertionError)(str(failure))
+
+
+class Context(behave.runner.Context):
+    def execute_steps(self, steps_text: str) -> bool:
+        runner = self._runner
+        document = read(f"Feature:\nScenario:\n{steps_text}", runner.phrasebook)
+        assert document.feature is not None
+        sections = list(document.feature.walk())
+        if document.diagnostics or len(sections) > 2 or sections[1].description:
+            why = document.diagnostics[0].message if document.diagnostics else "It takes only steps."
+            raise Mistake(f"execute_steps cannot read its text. {why}")
+        table, text = self.table, self.text
+        try:
+            for step in sections[1].steps:
+                run = BehaveStep("execute_steps", replace(step, line=0))
+                with self._use_with_behave_mode():
+                    if not run.run(runner, quiet=True, capture=False):
+                        failure = runner.trial.failure
+                        error = RuntimeError if not failure or failure.kind is Kind.FAULT else AssertionError
+                        raise error(
+                            f"In execute_steps: {step}\n{failure.why if failure else ''}"
+                        ) from run.exception
+        finally:
+            runner.trial.failure = None
+            with self._use_with_behave_mode():
+                self.table, self.text = table, text
+        return True
+
+    def print_cleanup_error(self, context: Any, cleanup_func: Any, exception: Exception) -> None:
+        self._runner.blame(f"The cleanup {getattr(cleanup_func, '__name__', '')}", exception)
+
+
+class BareContext(Context):
+    """behave walks the call stack on each assignment, for warnings that only a team's code can earn."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        (self.__dict__ if name.startswith("_") else self._stack[0])[name] = value
