@@ -1,4 +1,5 @@
 import re
+import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,9 @@ import pytest
 from tests.simulation import trial_agents
 from tests.simulation.trial_agents import named
 from wingsim import catalog
-from wingsim.game import choices
+from wingsim.cards.loading import load_box
+from wingsim.game import choices, turns
+from wingsim.powers import POWERS
 from wingsim.simulation import SimulationError, Table, play, play_batch
 
 
@@ -79,6 +82,33 @@ def test_endless_rerolls_fail_the_game_and_the_batch_goes_on(monkeypatch):
     results = list(play_batch(Table((named(trial_agents.Reroller),) * 2), 2, seed=1))
     assert [(result.failure.cause, result.failure.turn) for result in results] == [("endless", 1)] * 2
     assert 50 < results[0].feature.count("rerolls the birdfeeder") < 200
+
+
+def test_a_game_that_outlasts_its_cubes_is_endless(monkeypatch):
+    def start_the_round_again(state):
+        for player in state.players:
+            player.cubes = 1
+
+    monkeypatch.setattr(turns, "_end_round", start_the_round_again)
+    (result,) = play_batch(Table(), 1, seed=1)
+    assert (result.failure.cause, result.failure.turn) == ("endless", 53)
+    assert "after its 52 turns" in result.failure.message
+    assert "Scenario: Turn 53, which failed" in result.feature
+
+
+@pytest.mark.parametrize("agent", ["random", "greedy", named(trial_agents.Reroller)])
+def test_a_game_of_twenty_rounds_of_twenty_cubes_ends(monkeypatch, tmp_path, agent):
+    folder = shutil.copytree(catalog.data_folder(), tmp_path / "data")
+    for table, rows in {
+        "rounds": [f"{n},20,4,1,0,5" for n in range(1, 21)],
+        "goals": [f"goal {n},tile {n},birds," for n in range(20)],
+    }.items():
+        path = folder / f"{table}.csv"
+        path.write_text("\n".join([path.read_text().splitlines()[0], *rows]))
+    longest = load_box(folder, POWERS)
+    monkeypatch.setattr(catalog, "box", lambda: longest)
+    match = play(Table((agent,) * 5), 1)
+    assert (match.failure, match.state.phase, match.state.turn) == (None, "over", 2001)
 
 
 @pytest.mark.parametrize(

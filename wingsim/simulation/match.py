@@ -18,8 +18,8 @@ from wingsim.simulation.agents import find_agent
 from wingsim.simulation.errors import SimulationError, describe
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
-MOST_CHOICES_PER_PLAYER = 2_500
-"""A game that needs more is taken to be endless. A busy player makes a few hundred."""
+MOST_CHOICES_PER_BIRD_SPACE = 500
+"""In one turn. The busiest bird that the tables allow takes ten dice, with some ten rerolls before each."""
 
 
 @dataclass(frozen=True)
@@ -98,11 +98,16 @@ def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Bre
         except (Exception, SystemExit) as error:
             return blame_agent(player, f"could not be made: {describe(error)}")
 
-    for _ in range(MOST_CHOICES_PER_PLAYER * len(seats)):
-        prompt = game.prompt
-        if prompt is None:
-            return None
-        turn = turn_in_play(state)
+    last_turn, most_choices = _limits(state)
+    turn, choices_left = 0, most_choices
+    while (prompt := game.prompt) is not None:
+        if state.turn != turn and state.phase != "deal":
+            turn, choices_left = state.turn, most_choices
+            if turn > last_turn:
+                return Breakdown("endless", turn, f"The game has not ended after its {last_turn:,} turns.")
+        if not choices_left:
+            return Breakdown("endless", turn, f"The turn has not ended after {most_choices:,} choices.")
+        choices_left -= 1
         choose, view = seats[prompt.player]
         try:
             choice = choose(view, prompt)
@@ -118,9 +123,14 @@ def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Bre
             choices.append(choice)
             return Breakdown("engine", turn, f"The engine failed. {describe(error)}")
         choices.append(choice)
-    return Breakdown(
-        "endless", turn_in_play(state), f"The game has not ended after {len(choices):,} choices."
-    )
+    return None
+
+
+def _limits(state: State) -> tuple[int, int]:
+    """The turns of a game, and the choices of one turn, beyond which it is taken to be endless."""
+    turns = len(state.players) * sum(round_.cubes for round_ in state.box.rounds)
+    bird_spaces = sum(len(player.rows) for player in state.players) * state.box.mat.row_length
+    return turns, MOST_CHOICES_PER_BIRD_SPACE * bird_spaces
 
 
 def _allowed(prompt: Prompt, choice: Choice) -> bool:
