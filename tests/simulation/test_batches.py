@@ -1,10 +1,15 @@
 import csv
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +17,7 @@ from tests.simulation import trial_agents
 from tests.simulation.trial_agents import named
 from wingsim.catalog import HANDLERS, box
 from wingsim.game.scoring import Score
-from wingsim.simulation import SimulationError, Summary, Table, play_batch
+from wingsim.simulation import Summary, Table, play_batch, pool
 from wingsim.simulation.chunks import game_seeds, share_out
 from wingsim.simulation.files import RowFile
 from wingsim.simulation.match import Breakdown
@@ -52,9 +57,57 @@ def test_only_a_few_chunks_are_under_way_however_large_the_batch():
     assert sum(map(len, submitted)) < 500
 
 
-def test_a_dead_worker_process_is_an_error_not_a_hang():
-    with pytest.raises(SimulationError, match="worker process"):
-        list(play_batch(Table((named(trial_agents.KillsItsProcess), "random")), 20, 3, workers=2))
+@pytest.mark.parametrize("games", [1, 20])
+def test_a_dead_worker_process_is_reported(wingsim, games):
+    outcome = wingsim(
+        "simulate", "--games", games, "--workers", 2, "--agents", named(trial_agents.KillsItsProcess)
+    )
+    assert (outcome.status, outcome.out) == (2, "")
+    assert "A worker process was killed, or an agent ended it" in outcome.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot interrupt a single process")
+def test_an_interrupt_of_the_parent_alone_ends_workers_that_hang(tmp_path):
+    call = ["simulate", "--workers", "2", "--agents", named(trial_agents.Hangs)]
+    batch = subprocess.Popen(
+        [sys.executable, "-m", "wingsim", *call],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+    )
+    try:
+        deadline = time.monotonic() + 120
+        while len(notes := list(tmp_path.glob("*.pid"))) < 2:
+            assert batch.poll() is None and time.monotonic() < deadline, "the workers did not start"
+            time.sleep(0.05)
+        batch.send_signal(signal.SIGINT)
+        _, err = batch.communicate(timeout=60)
+        assert (batch.returncode, err) == (130, "Interrupted after 0 games.\n")
+        for note in notes:
+            with pytest.raises(ProcessLookupError):
+                os.kill(int(note.stem), 0)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(batch.pid, signal.SIGKILL)
+        batch.wait()
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("linux", 62)])
+def test_the_pool_is_no_larger_than_the_system_allows(monkeypatch, platform, size):
+    sizes = []
+
+    def small_pool(workers, *options):
+        sizes.append(workers)
+        return ProcessPoolExecutor(1, *options)
+
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(pool, "ProcessPoolExecutor", small_pool)
+    assert len(list(play_batch(Table(), 62, 1, workers=62))) == 62
+    assert sizes == [size]
 
 
 @pytest.mark.parametrize(

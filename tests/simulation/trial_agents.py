@@ -2,7 +2,9 @@
 
 import os
 import random
+import re
 import sys
+from pathlib import Path
 
 from wingsim.game import choices, prompts
 from wingsim.simulation import RandomAgent
@@ -76,9 +78,15 @@ class ForgetsToReturn(SlipsAtTheFeeder):
         return None
 
 
-class KillsItsProcess(SlipsAtTheFeeder):
-    def slip(self):
-        os._exit(1)
+class KillsItsProcess:
+    def choose(self, view, prompt):
+        os._exit(0)
+
+
+class Hangs:
+    def choose(self, view, prompt):
+        Path(f"{os.getpid()}.pid").touch()
+        re.fullmatch("(a+)+b", "a" * 99)  # no other thread of its process runs meanwhile
 
 
 class PressesCtrlC(SlipsAtTheFeeder):
