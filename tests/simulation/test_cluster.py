@@ -1,10 +1,12 @@
 """A real Dask scheduler and two workers, all on the loopback address."""
 
 import json
+import shutil
 import socket
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -51,9 +53,27 @@ def test_a_cluster_gives_the_local_results_until_its_last_worker_is_gone(dask, w
     assert json.loads(remote.out)["games"] == 20
     assert remote[:2] == wingsim(*call)[:2]
 
+    for difference in ("other wingsim code", "other card tables"):
+        with monkeypatch.context() as patch:
+            patch.setitem(cluster._installation(), difference, "changed here only")
+            refused = wingsim(*call, "--scheduler", address)
+        assert (refused.status, refused.out) == (2, "")
+        assert refused.err.startswith(f"A Dask worker has {difference} than this machine")
+
     with monkeypatch.context() as patch:
-        patch.setattr(cluster, "_cards_digest", lambda: "edited here only")
-        assert "other card tables" in wingsim(*call, "--scheduler", address).err
+        patch.setattr(cluster, "version", lambda package: "2025.0")
+        refused = wingsim(*call, "--scheduler", address)
+    assert (refused.status, refused.out) == (2, "")
+    assert refused.err.startswith(
+        f"The scheduler at {address} has Dask {version('distributed')} and this machine has 2025.0."
+    )
+
+    with monkeypatch.context() as patch:
+        older = {"tcp://127.0.0.1:0": {"packages": {"distributed": "2025.0"}}}
+        patch.setattr(Client, "get_versions", lambda client: {"workers": older})
+        refused = wingsim(*call, "--scheduler", address)
+    assert (refused.status, refused.out) == (2, "")
+    assert refused.err.startswith("The worker at tcp://127.0.0.1:0 has Dask 2025.0")
 
     batch = play_batch(Table(), 300, 1, scheduler=address)
     first = next(batch)
@@ -67,6 +87,21 @@ def test_a_cluster_gives_the_local_results_until_its_last_worker_is_gone(dask, w
     workers[1].kill()
     with pytest.raises(SimulationError, match="has had no worker"):
         list(batch)
+
+
+def test_the_digest_of_the_code_follows_its_modules_and_nothing_else(tmp_path):
+    package = Path(cluster.__file__).parents[1]
+    copy = shutil.copytree(package, tmp_path / "elsewhere", ignore=shutil.ignore_patterns("__pycache__"))
+    for path in copy.rglob("*.py"):
+        path.write_bytes(b"".join(line + b"\r\n" for line in path.read_bytes().splitlines()))
+    for stray in ("bundled/steps/given.py", ".ipynb_checkpoints/cli.py", "game/._turns.py"):
+        (copy / stray).parent.mkdir(parents=True, exist_ok=True)
+        (copy / stray).write_text("pass")
+    assert cluster._code_digest(copy) == cluster._installation()["other wingsim code"]
+
+    turns = copy / "game" / "turns.py"
+    turns.write_bytes(turns.read_bytes() + b"take_turn = None")
+    assert cluster._code_digest(copy) != cluster._code_digest(package)
 
 
 @pytest.mark.parametrize("listening", [False, True], ids=["refusing", "silent"])

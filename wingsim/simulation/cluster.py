@@ -2,16 +2,21 @@
 
 import asyncio
 import hashlib
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import cache, partial
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
+import wingsim
 from wingsim import catalog
 from wingsim.simulation.chunks import play_chunk, share_out
 from wingsim.simulation.errors import SimulationError, describe
 from wingsim.simulation.match import Table
 from wingsim.simulation.results import MatchResult
+from wingsim.text import listing
 
 CONNECT_SECONDS = 4
 WORKER_WAIT_SECONDS = 20
@@ -22,8 +27,10 @@ def play_on_cluster(table: Table, seeds: range, scheduler: str) -> Iterator[Matc
     try:
         with client:
             _wait_for_a_worker(client, scheduler)
+            for worker, versions in client.get_versions()["workers"].items():
+                _check_dask_version(f"The worker at {worker}", versions)
             threads = max(1, sum(client.nthreads().values()))
-            submit = partial(client.submit, _play_chunk_remotely, _cards_digest(), table, pure=False)
+            submit = partial(client.submit, _play_chunk_remotely, _installation(), table, pure=False)
             yield from share_out(seeds, threads, submit, partial(_collect, client, scheduler))
     except SimulationError:
         raise
@@ -41,6 +48,8 @@ def _connect(scheduler: str) -> Any:
         with ThreadPoolExecutor(1) as thread:  # the caller's thread may have an event loop already
             thread.submit(asyncio.run, _greet(dask, scheduler)).result()
         return dask.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except SimulationError:
+        raise
     except Exception as error:
         raise SimulationError(f"No Dask scheduler answers at {scheduler} ({describe(error)}).") from error
 
@@ -50,7 +59,21 @@ async def _greet(dask: Any, scheduler: str) -> None:
     security = dask.Security().get_connection_args("client")
     async with asyncio.timeout(CONNECT_SECONDS):
         line = await dask.comm.connect(scheduler, timeout=CONNECT_SECONDS * 0.75, **security)
-        await line.close()
+        try:
+            versions = await dask.core.send_recv(line, op="versions")
+        finally:
+            line.abort()
+    _check_dask_version(f"The scheduler at {scheduler}", versions)
+
+
+def _check_dask_version(peer: str, versions: Any) -> None:
+    """Dask itself only warns, and then fails on the first message that the two read differently."""
+    theirs, ours = versions["packages"]["distributed"], version("distributed")
+    if theirs != ours:
+        raise SimulationError(
+            f"{peer} has Dask {theirs} and this machine has {ours}. "
+            "Install the same version on every machine."
+        )
 
 
 def _wait_for_a_worker(client: Any, scheduler: str) -> None:
@@ -72,17 +95,41 @@ def _collect(client: Any, scheduler: str, future: Any) -> list[MatchResult]:
             return results
 
 
-def _play_chunk_remotely(cards_digest: str, table: Table, seeds: range) -> list[MatchResult]:
-    if cards_digest != _cards_digest():
+def _play_chunk_remotely(wanted: dict[str, str], table: Table, seeds: range) -> list[MatchResult]:
+    """Every chunk is checked, since a worker may join at any time."""
+    if others := [part for part, mark in wanted.items() if mark != _installation().get(part)]:
         raise SimulationError(
-            "A Dask worker has other card tables than this machine, so its games would differ."
+            f"A Dask worker has {listing(others)} than this machine, so its games could differ. "
+            "Install the same on every machine, and restart the workers."
         )
     return play_chunk(table, seeds)
 
 
 @cache
-def _cards_digest() -> str:
-    tables = sorted(catalog.data_folder().glob("*.csv"))
-    return hashlib.sha256(
-        b"\n".join(line for path in tables for line in path.read_bytes().splitlines())
-    ).hexdigest()
+def _installation() -> dict[str, str]:
+    """What every worker must share with this machine, keyed by the words for a difference in it."""
+    folder = catalog.data_folder()
+    return {
+        "other wingsim code": _CODE_DIGEST,
+        "other card tables": _digest(folder, folder.glob("*.csv")),
+    }
+
+
+def _code_digest(package: Path) -> str:
+    def is_module(path: Path) -> bool:
+        """Neither an editor's stray copy, nor one of the steps that only a wheel holds."""
+        parts = path.relative_to(package).with_suffix("").parts
+        return parts[0] != "bundled" and all(map(str.isidentifier, parts))
+
+    return _digest(package, filter(is_module, package.rglob("*.py")))
+
+
+def _digest(folder: Path, files: Iterable[Path]) -> str:
+    """The same wherever the folder lies, and whatever its line ends."""
+    texts = {path.relative_to(folder).as_posix(): path.read_bytes().splitlines() for path in files}
+    lines = (line for name in sorted(texts) for line in (os.fsencode(name), *texts[name]))
+    return hashlib.sha256(b"\n".join(lines)).hexdigest()
+
+
+# Taken on import, since a process keeps the code that it has loaded when the files change.
+_CODE_DIGEST = _code_digest(Path(wingsim.__file__).parent)
