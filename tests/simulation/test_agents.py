@@ -97,11 +97,12 @@ def test_a_game_that_outlasts_its_cubes_is_endless(monkeypatch):
 
 
 @pytest.mark.parametrize("agent", ["random", "greedy", named(trial_agents.Reroller)])
-def test_a_game_of_twenty_rounds_of_twenty_cubes_ends(monkeypatch, tmp_path, agent):
+def test_a_game_with_the_most_rounds_cubes_and_yields_ends(monkeypatch, tmp_path, agent):
     folder = shutil.copytree(catalog.data_folder(), tmp_path / "data")
     for table, rows in {
         "rounds": [f"{n},20,4,1,0,5" for n in range(1, 21)],
         "goals": [f"goal {n},tile {n},birds," for n in range(20)],
+        "mat": [*(f"{n},10,10,10,yes,1" for n in range(10)), "10,10,10,10,yes,"],
     }.items():
         path = folder / f"{table}.csv"
         path.write_text("\n".join([path.read_text().splitlines()[0], *rows]))
