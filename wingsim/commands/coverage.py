@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
         runner = Runner(configure(args.passed_on), require_coverage=args.require_all)
         passed = runner.passes()
-    coverage = runner.coverage
+    coverage = runner.ledger.coverage
     if args.json:
         print(json.dumps(coverage.as_data(), indent=2))
     else:

@@ -1,12 +1,9 @@
-"""The behave runner. It gives each selected scenario one verdict, from which every output is made."""
+"""The behave runner. It reads the features, loads a team's code, and tells a ledger what happens."""
 
-import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 from functools import wraps
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +14,9 @@ from behave.step_registry import registry
 from wingsim import catalog, home, sessions
 from wingsim.exits import guarded
 from wingsim.gherkin.errors import BadInput
-from wingsim.gherkin.failure import Failure, Kind
-from wingsim.gherkin.stage import Attachment
 from wingsim.gherkin.trial import Trial
-from wingsim.reporting.coverage import RECORDED, Coverage
-from wingsim.reporting.verdict import Verdict, unfinished
 from wingsim.suite.attaching import attachments_to
+from wingsim.suite.ledger import Ledger
 from wingsim.suite.model import BehaveScenario, feature_of
 from wingsim.suite.outputs import ALLURE_FORMAT, REFEREE_FORMAT, Outputs
 from wingsim.suite.project import clashes, find_project, own_step
@@ -30,8 +24,6 @@ from wingsim.suite.selection import find_files, read_session, select, warn
 from wingsim.suite.steps import BareContext, Context, Registry
 
 __all__ = ["ALLURE_FORMAT", "REFEREE_FORMAT", "Runner"]
-
-_NOT_RUN = "The run stopped before this scenario was judged."
 
 
 class Runner(behave.runner.Runner):
@@ -41,9 +33,7 @@ class Runner(behave.runner.Runner):
     def __init__(self, config: Any, *, require_coverage: bool = False) -> None:
         super().__init__(config)
         self._require_coverage = require_coverage
-        self._verdict: Verdict | None = None
-        """The latest scenario's. It is given out when the next begins, as a hook may have it tried again."""
-        self._in_scenario = self._interrupted = False
+        self._interrupted = False
         config.show_snippets = False
 
     def run(self) -> bool:
@@ -63,8 +53,13 @@ class Runner(behave.runner.Runner):
             self.formatters = self._outputs.formatters
             scenarios = self._prepare(stack)
             self._outputs.start(sum(each.selected for each in scenarios))
-            behave_failed = self.run_model()
-            self._conclude(scenarios, behave_failed=behave_failed)
+            failed = self.run_model()
+            self.ledger.close(
+                scenarios,
+                interrupted=self._interrupted,
+                failed=failed,
+                require_coverage=self._require_coverage,
+            )
         statuses = {verdict.status for verdict in self._outputs.verdicts}
         if self._interrupted:
             raise KeyboardInterrupt
@@ -80,7 +75,7 @@ class Runner(behave.runner.Runner):
             raise BadInput("-D require_coverage takes yes or no.") from None
         files = find_files(config)
         self.phrasebook = sessions.phrasebook(catalog.box())
-        self.coverage = Coverage(self.phrasebook.languages)
+        self.ledger = Ledger(self._outputs, self.phrasebook, dry_run=config.dry_run)
         registry.clear()
         if project := find_project(files, config):
             self._load(project, stack)
@@ -116,11 +111,7 @@ class Runner(behave.runner.Runner):
         self.phrasebook = self.phrasebook.beside(own_step)
         for clash in clashes(self.phrasebook):
             warn(clash)
-        stack.enter_context(attachments_to(self._attach))
-
-    def _attach(self, attachment: Attachment) -> None:
-        if self._verdict:
-            self._verdict.attachments.append(attachment)
+        stack.enter_context(attachments_to(self.ledger.attach))
 
     def _watched(self, name: str, hook: Callable[..., object]) -> Callable[..., None]:
         @wraps(hook)
@@ -141,87 +132,15 @@ class Runner(behave.runner.Runner):
         super().abort(reason)
 
     def blame(self, culprit: str, error: BaseException) -> None:
-        """A hook or a cleanup fails the scenario that it serves, or else the run."""
-        why, trace = f"{culprit} failed: {error!r}", "".join(traceback.format_exception(error))
-        if self._in_scenario:
-            scenario = self.trial.scenario
-            self.fail(Failure(Kind.FAULT, None, scenario.document.place(scenario.line), why, trace=trace))
-        else:
-            feature = getattr(self.context, "feature", None)
-            self._give_out(
-                Verdict.of_the_run(culprit + (f" of {feature.name}" if feature else ""), why, trace=trace)
-            )
+        feature = getattr(self.context, "feature", None)
+        self.ledger.blame(culprit, error, feature.name if feature else "")
 
-    def fail(self, failure: Failure) -> None:
-        """The first failure of a scenario is its verdict, and later ones are added to it."""
-        verdict = self._verdict
-        assert verdict is not None
-        first = verdict.failure
-        verdict.failure = replace(first, details=(*first.details, str(failure))) if first else failure
-
-    @contextmanager
-    def trying(self, scenario: BehaveScenario, row: object) -> Iterator[None]:
-        if self._verdict and self._verdict.scenario is not scenario.written:
-            self._give_out(None)
-        trial = self.trial = Trial(scenario.written, self.phrasebook)
-        verdict = self._verdict = Verdict(scenario.written, skipped=_NOT_RUN, started=time.time())
+    def trying(self, scenario: BehaveScenario, row: object) -> AbstractContextManager[None]:
+        self.trial = Trial(scenario.written, self.phrasebook)
         self.context._set_root_attribute("active_outline", row)
-        self._in_scenario = True
-        try:
-            yield
-        finally:
-            self._in_scenario = False
-        verdict.seconds, verdict.language = time.time() - verdict.started, trial.language
-        verdict.held = len(list(takewhile(lambda step: step.status == "passed", scenario.steps)))
-        if self.config.dry_run:
-            verdict.skipped, verdict.failure = (
-                "This is a dry run.",
-                None if trial.proofread() else trial.failure,
-            )
-            return
-        if verdict.held == len(scenario.steps) and not scenario.should_skip:
-            verdict.skipped = ""
-        elif scenario.should_skip:
-            verdict.skipped = scenario.skip_reason or "A hook or a step skipped it."
-        if verdict.failure and scenario.captured.has_output():
-            printed = [each.stdout for each in scenario.captured.captures if each.name == "scenario"]
-            verdict.failure = replace(
-                verdict.failure, details=(*verdict.failure.details, *filter(None, printed))
-            )
-        if verdict.status == "passed" and RECORDED not in verdict.scenario.all_tags:
-            verdict.exercised = trial.exercised
-        if self._outputs.allure:
-            verdict.attachments += trial.stage.attachments(failed=bool(verdict.failure))
-
-    def _give_out(self, other: Verdict | None) -> None:
-        verdicts, self._verdict = (self._verdict, other), None
-        for verdict in filter(None, verdicts):
-            self.coverage.add(verdict.exercised)
-            self._outputs.add(verdict)
+        return self.ledger.judging(scenario, self.trial)
 
     def run_hook_with_capture(self, hook_name: str, *args: Any, **kwargs: Any) -> bool:
         if hook_name == "after_all":  # the formatters are about to be closed
-            self._give_out(None)
+            self.ledger.give_out()
         return bool(super().run_hook_with_capture(hook_name, *args, **kwargs))
-
-    def _conclude(self, scenarios: list[BehaveScenario], *, behave_failed: bool) -> None:
-        judged = {verdict.scenario for verdict in self._outputs.verdicts}
-        for each in scenarios:
-            if each.selected and each.written not in judged:
-                why = each.skip_reason or ("A hook skipped it." if each.should_skip else _NOT_RUN)
-                self._give_out(
-                    Verdict(each.written, skipped=why, language=Trial(each.written, self.phrasebook).language)
-                )
-        if self._interrupted:
-            self._give_out(unfinished("It was interrupted."))
-        elif behave_failed and not any(verdict.failure for verdict in self._outputs.verdicts):
-            self._give_out(unfinished("A hook or a step aborted it."))
-        if self._require_coverage and not self.coverage.complete:
-            gaps = "\n".join(self.coverage.summary())
-            self._give_out(Verdict.of_the_run("Everything is covered", gaps, Kind.BROKEN_RULE))
-        left_out = [
-            Verdict(each.written, skipped="It is not selected.") for each in scenarios if not each.selected
-        ]
-        self._outputs.close(self.phrasebook, left_out)
-        if self._require_coverage and self.coverage.complete:
-            print(*self.coverage.summary(), sep="\n")

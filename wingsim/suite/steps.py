@@ -61,7 +61,7 @@ class _TrialMatch(Match):
             trial.close()
         if failure := trial.failure:
             if step.line:  # a step of execute_steps fails only the step that called it
-                runner.fail(failure)
+                runner.ledger.fail(failure)
             raise _raised(failure)
 
 
