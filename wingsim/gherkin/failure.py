@@ -35,3 +35,8 @@ def headed(heading: str, lines: Iterable[str]) -> str:
     """A heading over indented lines, or nothing if there are no lines."""
     body = "".join(f"\n  {line}" for line in lines)
     return heading + body if body else ""
+
+
+def named(error: BaseException) -> str:
+    """Unlike `repr`, this keeps a message's lines, and an OSError's file."""
+    return f"{type(error).__name__}: {error}".removesuffix(": ")

@@ -13,9 +13,6 @@ _ODD_SPACE = re.compile(r"[^\S ]")
 _LANGUAGE = re.compile(r"# *language *: *(?!en$)\S", re.IGNORECASE)
 _CELL = re.compile(r"((?:\\.?|[^\\|])*+)(\||$)")
 _QUOTES = ('"""', "'''", "```")
-_MEDIA_TYPE = re.compile(
-    r"|[\w.+-]+/[\w.+-]+|csv|gherkin|html|json|markdown|md|plain|sql|te?xt|xml|ya?ml", re.I
-)
 _NO_FEATURE = "A feature file is plain text, and starts with `Feature:` and a title."
 _PARENTS: dict[SectionKind, tuple[SectionKind, ...]] = {
     "Feature": (),
@@ -42,7 +39,8 @@ class _Reader:
         self._document = document
         self._slips = slips.Slips(phrasebook)
         self._unread: Iterator[tuple[int, str]] = enumerate(document.lines, 1)
-        self._number = self._last_row = self._last_prose = 0
+        self._number = self._last_row = 0
+        self._last_prose = -1
         self._section: Section | None = None
         self._tags: dict[int, list[str]] = {}
 
@@ -54,7 +52,10 @@ class _Reader:
                 self._note("The sentences and their keywords exist in English only.", "fatal")
             elif text.startswith("@"):
                 self._tag(text)
-            elif text and not text.startswith("#") and not self._heading(text):
+            elif text.startswith("#"):
+                if self._last_prose == number - 1:  # prose runs on past a comment
+                    self._last_prose = number
+            elif text and not self._heading(text):
                 self._drop_tags()
                 self._line(text)
         self._drop_tags()
@@ -83,7 +84,11 @@ class _Reader:
             return False
         in_prose = bool(section and not (section.steps or section.rows or self._tags))
         runs_on = in_prose and bool(self._document.lines[self._number - 2].strip())
-        heading = self._slips.heading(text, self._next_text if in_prose else None, runs_on)
+        # Steps are due below a scenario's own prose, so there they show nothing.
+        following = (
+            (lambda: "") if section and section.kind in ("Scenario", "Background") else self._next_text
+        )
+        heading = self._slips.heading(text, following if in_prose else None, runs_on)
         if heading is None:
             return False
         kind = slips.HEADINGS[heading.keyword]
@@ -203,7 +208,7 @@ class _Reader:
         opening = self._document.lines[self._number - 1]
         margin = re.compile(rf"\s{{0,{len(opening) - len(opening.lstrip())}}}")
         beside = "Text beside a doc string's quotes is no part of it. Move it to a line of its own."
-        if not _MEDIA_TYPE.fullmatch(media_type):
+        if " " in media_type:  # one word is a media type, which the step may take or refuse
             self._note(beside)
         lines = []
         for number, line in self._unread:

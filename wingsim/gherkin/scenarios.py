@@ -168,7 +168,12 @@ def _check_columns(document: Document, examples: Section, background: list[Step]
 
 
 def _texts(step: Step) -> list[str]:
-    return [step.text, step.doc_string or "", *(cell for row in step.rows or () for cell in row)]
+    return [
+        step.text,
+        step.doc_string or "",
+        step.media_type,
+        *(cell for row in step.rows or () for cell in row),
+    ]
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
@@ -183,7 +188,8 @@ def _filled(text: str, values: dict[str, str]) -> str:
 def _for_row(step: Step, values: dict[str, str]) -> Step:
     rows = step.rows and [[_filled(cell, values) for cell in row] for row in step.rows]
     doc_string = step.doc_string and _filled(step.doc_string, values)
-    return replace(step, text=_filled(step.text, values), rows=rows, doc_string=doc_string)
+    text, media_type = _filled(step.text, values), _filled(step.media_type, values)
+    return replace(step, text=text, rows=rows, doc_string=doc_string, media_type=media_type)
 
 
 def _by_section(document: Document, sections: list[Section]) -> dict[Section, list[Diagnostic]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from wingsim.gherkin.document import SectionKind
@@ -65,6 +66,8 @@ class Slips:
 
     def reads_as_step(self, text: str) -> bool:
         """Whether this is a keyword and one of its sentences, as narrative hardly ever is."""
+        if text.startswith("* ") and self._phrasebook.step_types(text[2:]):
+            return True
         marker = _LIST_MARKER.match(text)
         keyword, _, rest = text[marker.end() if marker else 0 :].partition(" ")
         if keyword[:1].isupper() and keyword != "The" and len(keyword) < 8:
@@ -84,7 +87,7 @@ class Slips:
 
     def is_near(self, text: str) -> bool:
         """Whether this is a sentence, or only a typo away from one."""
-        return bool(self._phrasebook.step_types(text) or self._corrected(text))
+        return bool(self._phrasebook.step_types(text) or _corrected(self._phrasebook, text))
 
     def stray_line(self, text: str, *, among_steps: bool) -> str | None:
         """Why a line in a scenario is wrong. None for description, which comes first and is like no step."""
@@ -116,14 +119,16 @@ class Slips:
             return (
                 "This line is no step. Start it with Given, When, Then, And or But, or with # for a comment."
             )
-        corrected = self._corrected(text)
+        corrected = _corrected(self._phrasebook, text)
         return corrected and lacks_keyword(corrected)
 
-    def _corrected(self, text: str) -> str | None:
-        if len(text.split()) > 12:
-            return None
-        speller = Speller(self._phrasebook, self._phrasebook.languages)
-        return _nearest(text, [near for each in STEP_TYPES for near in speller.corrections(each, text)], 93)
+
+@lru_cache(maxsize=1024)  # it is slow, and text that is being typed is read again and again
+def _corrected(phrasebook: Phrasebook, text: str) -> str | None:
+    if len(text.split()) > 12:
+        return None
+    speller = Speller(phrasebook, phrasebook.languages)
+    return _nearest(text, [near for each in STEP_TYPES for near in speller.corrections(each, text)], 93)
 
 
 def _nearest(typed: str, choices: Iterable[str], least: int) -> str | None:

@@ -1,11 +1,12 @@
 """Runs one scenario on its stage, and judges how it ends."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from wingsim.gherkin.document import Step
-from wingsim.gherkin.failure import Failure, Kind, headed
+from wingsim.gherkin.failure import Failure, Kind, headed, named
 from wingsim.gherkin.language import Language, Reading, Sentence
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.scenarios import Scenario
@@ -17,6 +18,9 @@ _Errors = tuple[type[Exception], ...]
 
 _HISTORY_SHOWN = 12
 _HINTS_SHOWN = 12
+_MEDIA_TYPE = re.compile(
+    r"|[\w.+-]+/[\w.+-]+|csv|gherkin|html|json|markdown|md|plain|sql|te?xt|xml|ya?ml", re.I
+)
 
 
 class Trial:
@@ -97,9 +101,11 @@ class Trial:
                 self._fail(Kind.BROKEN_RULE, step, error, closing=closing)
             except self.mistakes as error:
                 self._fail(Kind.MISTAKE, step, error, closing=closing)
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # sys.exit and pytest.fail raise no Exception
             whose = "the step's" if own else "wingsim's"
-            why = f"This is a fault in {whose} own code, not in the scenario: {error!r}"
+            why = f"This is a fault in {whose} own code, not in the scenario: {named(error)}"
             self.failure = Failure(Kind.FAULT, step, self._place(step), why, trace=traceback.format_exc())
         return self.failure is None
 
@@ -155,6 +161,8 @@ class Trial:
 
 
 def _table_and_text(sentence: Sentence, step: Step) -> dict[str, object]:
+    if not _MEDIA_TYPE.fullmatch(step.media_type):
+        raise Mistake(f'"{step.media_type}" is beside the doc string\'s quotes, so it would be ignored.')
     given: dict[str, object] = {}
     for name, value, called in (("rows", step.rows, "table"), ("text", step.doc_string, "doc string")):
         parameter = None if name in dict(sentence.fields) else sentence.parameters.get(name)
