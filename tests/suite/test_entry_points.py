@@ -57,7 +57,7 @@ def test_plain_behave_says_what_wingsim_run_says_and_writes_results(behave, wing
 def test_plain_behave_refuses_a_selection_of_nothing(behave, feature):
     done = behave(feature, "--tags", "@typo")
     assert done.returncode == 2
-    assert "nothing would be checked" in done.stderr
+    assert "@typo, which no scenario has" in done.stderr
 
 
 def test_plain_behave_names_a_bad_card_table(behave, feature, tmp_path):
@@ -75,7 +75,9 @@ def test_the_stock_runner_is_refused(behave):
     assert "need wingsim's runner" in done.stdout
 
 
-@pytest.mark.parametrize("command", ["run", "report", "coverage", "steps", "birds", "simulate", "record"])
+@pytest.mark.parametrize(
+    "command", ["init", "run", "report", "coverage", "steps", "birds", "simulate", "record"]
+)
 def test_each_command_is_listed_and_has_help(wingsim, command):
     assert f"\n    {command} " in wingsim("--help").out
     status, out, _ = wingsim(command, "--help")

@@ -215,7 +215,7 @@ def test_an_unreadable_file_stops_the_run(run_feature, content, message):
         (["my.feature", "--tags", "@a and"], "cannot be understood"),
         (["my.feature", "--name", "("], "cannot be understood"),
         (["my.feature", "--nonsense"], "--nonsense"),
-        (["my.feature", "--junit", "--junit-directory", "my.feature/x"], "my.feature/x: Not a directory"),
+        (["my.feature", "--junit", "--junit-directory", "my.feature/x"], "(Not a directory)"),
         (["my.feature", "empty"], "empty: there are no .feature files"),
         (["yours.feature"], "yours.feature: no such file"),
         (["my.feature.txt"], "ends in .feature"),

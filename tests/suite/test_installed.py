@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from wingsim import home
+from wingsim import __version__, home
 
 SHIPPED = ("wingsim", "beehives", "steps", "features", "data")
 SHIPPED_FILES = ("pyproject.toml", "README.md", "environment.py", ".gitignore", "reports/allurerc.json")
@@ -21,11 +21,11 @@ Feature: Mine
 """
 
 
-def call(*command, cwd):
+def call(*command, cwd, **variables):
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(("GIT_", "PYTHON"))
     }
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=cwd, env=environment | variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -66,6 +66,13 @@ def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path, p
     assert not (desk / "reports").exists()
     call(wingsim, "report", *(["my.feature"] if package is wheel else bundled), cwd=desk)
     assert "allureReportData" in (desk / "reports" / "index.html").read_text(encoding="utf-8")
+    assert call(wingsim, "--version", cwd=desk) == f"wingsim {__version__}\n"
+    if package is wheel:
+        call(wingsim, "init", "team", "--cards", cwd=desk)
+        cards = sorted(file.name for file in (desk / "team" / "cards").iterdir())
+        assert cards == sorted(file.name for file in (home.HOME / "data").glob("*.csv"))
+        behave = wingsim.with_name("behave")
+        assert "2 scenarios passed" in call(behave, cwd=desk / "team", WINGSIM_DATA="cards")
     assert not any(
         list(environment.glob(f"lib/*/site-packages/{name}")) for name in ("steps", "data", "features")
     )

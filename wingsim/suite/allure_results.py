@@ -10,6 +10,7 @@ from wingsim.reporting.files import key_of
 from wingsim.reporting.results import ResultsFolder
 from wingsim.reporting.verdict import Verdict
 from wingsim.suite.listener import Listener
+from wingsim.suite.selection import read_test_plan
 
 
 class AllureResults(Listener):
@@ -24,11 +25,9 @@ class AllureResults(Listener):
         patterns = {
             key: config.userdata.get(f"AllureFormatter.{key}") for key in ("issue_pattern", "link_pattern")
         }
-        run = key_of(config.paths, config.tags, config.name, config.include_re, config.exclude_re)
+        selection = (config.paths, config.tags, config.name, config.include_re, config.exclude_re)
+        run = key_of(*selection, read_test_plan(), sorted(config.userdata.items()))
         self.results = ResultsFolder(Path(stream_opener.name), run, patterns)
-
-    def run_started(self, scenarios: int) -> None:
-        self.results.open()
 
     def judged(self, verdict: Verdict) -> None:
         self.results.add(verdict)

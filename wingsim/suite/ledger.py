@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import takewhile
 
-from wingsim.gherkin.failure import Failure, Kind
+from wingsim.gherkin.failure import Failure, Kind, named
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.stage import Attachment
 from wingsim.gherkin.trial import Trial
@@ -63,7 +63,7 @@ class Ledger:
 
     def blame(self, culprit: str, error: BaseException, feature: str = "") -> None:
         """A hook or a cleanup fails the scenario that it serves, or else the run."""
-        why, trace = f"{culprit} failed: {error!r}", "".join(traceback.format_exception(error))
+        why, trace = f"{culprit} failed: {named(error)}", "".join(traceback.format_exception(error))
         if self._in_scenario and self._latest:
             scenario = self._latest.scenario
             self.fail(Failure(Kind.FAULT, None, scenario.document.place(scenario.line), why, trace=trace))

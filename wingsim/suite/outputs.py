@@ -38,11 +38,12 @@ class Outputs:
             if allure.replaces:
                 locks.enter_context(sole_use(allure.results.folder))
                 allure.results.clear()
-                allure.results.open()
         self._junit = JUnitFolder(Path(config.junit_directory), config.paths) if config.junit else None
         if self._junit:
             locks.enter_context(sole_use(Path(config.junit_directory), config.paths))
             self._junit.open(_is_sentence)
+        for allure in self.allure:  # only now, since a full disk must not keep anything from being cleared
+            allure.results.open()
 
     def start(self, scenarios: int) -> None:
         for listener in self._listeners:

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import behave.runner
 from behave.matchers import Match
-from behave.step_registry import registry
 
 from wingsim import home
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.phrasebook import Phrasebook
+
+# behave's decorators write to this one. Plain behave puts an empty one in `step_registry.registry`.
+registry = behave.runner.the_step_registry
 
 # A folder called "steps" may be anyone's, and must not be run for its name alone.
 _MEANT_FOR_BEHAVE = re.compile(
@@ -48,7 +51,10 @@ def own_step(step_type: str, text: str) -> Match | None:
 
 def clashes(phrasebook: Phrasebook) -> Iterable[str]:
     """The team's steps that also say one of the sentences' examples."""
-    for language in phrasebook.languages:
-        for sentence in language.sentences:
-            if match := own_step(sentence.step_type, sentence.example):
-                yield f'The step at {match.location} also matches wingsim\'s "{sentence.example}". Reword it.'
+    examples = {
+        str(match.location): sentence.example
+        for language in phrasebook.languages
+        for sentence in language.sentences
+        if (match := own_step(sentence.step_type, sentence.example))
+    }
+    return (f'The step at {at} also matches wingsim\'s "{text}". Reword it.' for at, text in examples.items())

@@ -9,7 +9,6 @@ from typing import Any
 
 import behave.runner
 import behave.runner_util
-from behave.step_registry import registry
 
 from wingsim import catalog, home, sessions
 from wingsim.exits import guarded
@@ -19,7 +18,7 @@ from wingsim.suite.attaching import attachments_to
 from wingsim.suite.ledger import Ledger
 from wingsim.suite.model import BehaveScenario, feature_of
 from wingsim.suite.outputs import ALLURE_FORMAT, REFEREE_FORMAT, Outputs
-from wingsim.suite.project import clashes, find_project, own_step
+from wingsim.suite.project import clashes, find_project, own_step, registry
 from wingsim.suite.selection import find_files, read_session, select, warn
 from wingsim.suite.steps import BareContext, Context, Registry
 
@@ -107,33 +106,32 @@ class Runner(behave.runner.Runner):
             ) from None
         for name, hook in list(self.hooks.items()):
             if name.startswith(("before_", "after_")) and callable(hook):
-                self.hooks[name] = self._watched(name, hook)
+                self.hooks[name] = self.watched(f"The hook {name}", hook)
         self.phrasebook = self.phrasebook.beside(own_step)
         for clash in clashes(self.phrasebook):
             warn(clash)
         stack.enter_context(attachments_to(self.ledger.attach))
 
-    def _watched(self, name: str, hook: Callable[..., object]) -> Callable[..., None]:
-        @wraps(hook)
+    def watched(self, culprit: str, function: Callable[..., object]) -> Callable[..., None]:
+        """A hook or a cleanup, whose failure gets a verdict. behave would let `sys.exit(0)` end the run."""
+
+        @wraps(function)
         def watched(*arguments: object) -> None:
             try:
-                hook(*arguments)
+                function(*arguments)
             except KeyboardInterrupt:
                 self._interrupted = True
                 raise
-            except (Exception, SystemExit) as error:
-                self.blame(f"The hook {name}", error)
-                raise
+            except BaseException as error:
+                feature = getattr(self.context, "feature", None)
+                self.ledger.blame(culprit, error, feature.name if feature else "")
+                raise error if isinstance(error, Exception) else RuntimeError(repr(error)) from None
 
         return watched
 
     def abort(self, reason: str | None = None) -> None:
         self._interrupted |= reason == "KeyboardInterrupt"
         super().abort(reason)
-
-    def blame(self, culprit: str, error: BaseException) -> None:
-        feature = getattr(self.context, "feature", None)
-        self.ledger.blame(culprit, error, feature.name if feature else "")
 
     def trying(self, scenario: BehaveScenario, row: object) -> AbstractContextManager[None]:
         self.trial = Trial(scenario.written, self.phrasebook)

@@ -51,7 +51,7 @@ def select(
         for line in lines[session.document.filename]
         for each in _at(session, line)
     }
-    plan = _test_plan() if planned else []
+    plan = read_test_plan() if planned else []
     selected = {
         each
         for each in asked
@@ -89,7 +89,7 @@ def _at(session: Session, line: int) -> Iterator[Scenario]:
     return iter(row or (each for each in session.scenarios if section in each.section.ancestry()))
 
 
-def _test_plan() -> list[dict[str, object]]:
+def read_test_plan() -> list[dict[str, object]]:
     file = Path(os.environ.get("ALLURE_TESTPLAN_PATH", ""))
     try:
         return (
@@ -107,6 +107,5 @@ def _check_wanted_tags(expression: Any, scenarios: Sequence[Scenario]) -> None:
         if tag in present or any(wildcard in tag for wildcard in "*?["):
             continue
         if any(expression.check({*tags, tag}) and not expression.check(tags) for tags in tag_sets):
-            raise BadInput(
-                f"--tags asks for @{tag}, which no scenario has. {did_you_mean(tag, sorted(present))}"
-            )
+            offer = did_you_mean(tag, sorted(present)) if present else "None of them has a tag."
+            raise BadInput(f"--tags asks for @{tag}, which no scenario has. {offer}")

@@ -5,8 +5,9 @@ from typing import Any
 
 import behave.runner
 from behave.matchers import Match, Matcher
-from behave.step_registry import StepRegistry, registry
+from behave.step_registry import StepRegistry
 
+from wingsim.gherkin.document import Step
 from wingsim.gherkin.failure import Failure, Kind
 from wingsim.gherkin.language import Sentence
 from wingsim.gherkin.phrasebook import Phrasebook
@@ -14,7 +15,7 @@ from wingsim.gherkin.reader import read
 from wingsim.gherkin.stage import Mistake
 from wingsim.gherkin.trial import Trial
 from wingsim.suite.model import BehaveStep
-from wingsim.suite.project import own_step
+from wingsim.suite.project import own_step, registry
 
 
 class Registry(StepRegistry):
@@ -70,6 +71,15 @@ def _raised(failure: Failure) -> Exception:
     return (RuntimeError if failure.kind is Kind.FAULT else AssertionError)(str(failure))
 
 
+def _passed_up(step: Step, failure: Failure | None) -> Exception:
+    """Without a failure of the step's own, it is a hook that has failed."""
+    kind = RuntimeError if not failure or failure.kind is Kind.FAULT else AssertionError
+    error = kind(f"In execute_steps: {step}\n{failure.why if failure else ''}")
+    if failure:
+        error.add_note(failure.trace)
+    return error
+
+
 class Context(behave.runner.Context):
     def execute_steps(self, steps_text: str) -> bool:
         runner = self._runner
@@ -85,19 +95,20 @@ class Context(behave.runner.Context):
                 run = BehaveStep("execute_steps", replace(step, line=0))
                 with self._use_with_behave_mode():
                     if not run.run(runner, quiet=True, capture=False):
-                        failure = runner.trial.failure
-                        error = RuntimeError if not failure or failure.kind is Kind.FAULT else AssertionError
-                        raise error(
-                            f"In execute_steps: {step}\n{failure.why if failure else ''}"
-                        ) from run.exception
+                        raise _passed_up(step, runner.trial.failure)
         finally:
             runner.trial.failure = None
             with self._use_with_behave_mode():
                 self.table, self.text = table, text
         return True
 
+    def _do_cleanups(self) -> None:
+        cleanups = self._stack[0].get("@cleanups", []) if self._stack else []
+        cleanups[:] = (self._runner.watched("A cleanup", cleanup) for cleanup in cleanups)
+        super()._do_cleanups()  # type: ignore[misc]
+
     def print_cleanup_error(self, context: Any, cleanup_func: Any, exception: Exception) -> None:
-        self._runner.blame(f"The cleanup {getattr(cleanup_func, '__name__', '')}", exception)
+        """Its verdict tells of it."""
 
 
 class BareContext(Context):
