@@ -39,6 +39,7 @@ BAD_CELLS = [
     ("birds", 2, "parameters", "foods=seed amount", "amount: This must be a whole number"),
     ("birds", 2, "parameters", "foods=nectar amount=1", 'foods: There is no food called "nectar".'),
     ("birds", 3, "parameters", "nest=ground eggs=1 target=mine", "Choose from this, other or any."),
+    ("die", 6, "shows", "egg", "means something else in a sentence"),
     ("bonus_cards", 2, "counts", "bird", "Did you mean birds?"),
     ("bonus_cards", 2, "where", "wingspan < 30", "is not a test such as"),
     ("bonus_cards", 2, "where", "nests has bowl", "Did you mean nest?"),

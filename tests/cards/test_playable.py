@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from wingsim import catalog
 from wingsim.game.engine import Game
 from wingsim.game.setup import new_table
 from wingsim.powers import POWERS
 from wingsim.scenario.invariants import cards_in_play, check_invariants
+from wingsim.sessions import open_session
 from wingsim.simulation.random_agent import RandomAgent
 
 HABITATS = ["forest", "grassland", "wetland"]
@@ -75,3 +77,38 @@ def test_odd_tables_give_a_game_that_ends(tables, seed):
         check_invariants(game, cards)
         game.answer(agent.choose(game.view(game.prompt.player), game.prompt))
     assert game.state.phase == "over"
+
+
+@pytest.mark.parametrize(
+    ("table", "old", "new"), [("die", "5,rodent", "5,rodent/fish"), ("goals", " in ", " + in ")]
+)
+def test_a_game_with_odd_names_or_faces_is_recorded_so_that_it_passes(
+    tables, wingsim, monkeypatch, table, old, new
+):
+    tables.path(table).write_text(tables.path(table).read_text().replace(old, new))
+    box = tables.load()
+    monkeypatch.setattr(catalog, "box", lambda: box)
+    status, text, _ = wingsim("record", "--seed", 1)
+    assert (status, new.split(",")[-1] in text) == (0, True)
+    assert open_session(text).diagnostics() == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "cause"),
+    [
+        ("When Alice chooses to lay eggs\nThen Alice has 3 legal answers", "found more than 9999"),
+        ("When Alice plays Brant in wetland\nThen Alice has 3 birds", "say what is paid"),
+    ],
+)
+def test_a_question_with_countless_answers_is_not_counted_out(tables, steps, cause):
+    costs = [[birds, 10, 10, 10, "no", 10 if birds < 10 else ""] for birds in range(11)]
+    tables.write("mat", [tables.read("mat")[0], *costs])
+    heading, *birds = tables.read("birds")
+    for bird in birds:
+        bird[heading.index("egg_limit")], bird[heading.index("habitats")] = 10, " ".join(HABITATS)
+    tables.write("birds", [heading, *birds])
+    rows = "".join(f"| {bird[0]} | {HABITATS[at % 2]} | 5 |\n" for at, bird in enumerate(birds[-20:]))
+    setup = "Given Alice holds Brant\nAnd Alice has 1 seed and 1 fish\nAnd Alice has these birds:"
+    text = f"Feature: F\nScenario: S\n{setup}\n| bird | habitat | eggs |\n{rows}{steps}"
+    (failure,) = open_session(text, tables.load()).diagnostics()
+    assert cause in failure.message

@@ -2,6 +2,9 @@ from typing import get_args
 
 import pytest
 
+from wingsim.game.chance import StatedLuckError
+from wingsim.game.choices import ActivatePower
+from wingsim.game.refusals import IllegalChoiceError
 from wingsim.scenario import (
     ScriptedAgent,
     ScriptExhaustedError,
@@ -241,3 +244,48 @@ def test_an_agent_works_on_its_own():
     while not agent.is_script_fully_consumed():
         game.answer(agent.choose(game.view("alice"), game.prompt))
     assert game.state.players[0].food["fish"] == 1
+
+
+@pytest.mark.parametrize(
+    ("choices", "board", "held"),
+    [
+        (
+            [action("GAIN_FOOD"), dice("FISH"), choice("takeNoMore")],
+            row("FOREST", "wild_turkey", "american_woodcock"),
+            check.player_has_total_food("alice", 1),
+        ),
+        (
+            [action("LAY_EGGS"), choice("placeEggs", placements={"wild_turkey": 1}, only=True)],
+            row("FOREST", "wild_turkey"),
+            check.bird_has_eggs("alice", "wild_turkey", 1),
+        ),
+        ([action("DRAW_CARDS"), choice("takeNoMore")], {}, check.player_hand_size("alice", 0)),
+    ],
+)
+def test_a_script_may_take_less(choices, board, held):
+    assert run_scenario(scenario(choices, board), [held]).engine.prompt.player == "bob"
+
+
+def test_a_repeated_power_may_be_activated_again():
+    config, assertions = SCRIPTS["two draws in one choice, a move and a repeat"]
+    *before, payment = config["turns"][0]["choices"]
+    config = config | {"turns": [{"player": "alice", "choices": [*before, YES, payment]}]}
+    assert run_scenario(config, assertions).agents[0].is_script_fully_consumed()
+
+
+def test_the_bird_deck_may_be_empty():
+    position = build_scenario(scenario([], emptyBirdDeck=True)).position
+    assert not any([*position.deck, *position.tray])
+
+
+def test_a_game_whose_rule_has_raised_takes_no_more_answers():
+    config = scenario([], row("FOREST", "barn_owl"), birdfeeder=["FISH"] * 5, rolls=[["FISH", "SEED"]])
+    game = build_scenario(config).engine
+    for _ in ("gain food", "take a fish"):
+        game.answer(next(iter(game.prompt.answers())))
+    with pytest.raises(StatedLuckError):
+        game.answer(answer := ActivatePower(True))
+    cubes = game.state.players[0].cubes
+    with pytest.raises(IllegalChoiceError, match="takes no more answers"):
+        game.answer(answer)
+    assert game.state.players[0].cubes == cubes

@@ -243,3 +243,8 @@ def test_the_steps_that_a_failure_offers_do_run(play, position):
     for step in offered:
         outcome = play(f"{position}; {step}; Then Bob has 9 birds")
         assert "Birds on Bob's mat: expected 9" in outcome.out, outcome.out
+
+
+def test_a_message_shows_the_real_turn(play):
+    cubes = "Alice has 3 action cubes left; And Bob has 3 action cubes left"
+    assert "(round 3, turn 37)" in play(f"Given it is round 3; And {cubes}; Then Alice has 1 fish").out
