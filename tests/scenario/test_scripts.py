@@ -159,8 +159,8 @@ def test_all_16_kinds_can_be_scripted_and_are_shown_above():
     used = {
         c["kind"] for config, _ in SCRIPTS.values() for block in config["turns"] for c in block["choices"]
     }
-    assert kinds == used == set(QUESTIONS)
-    assert len(kinds) == 16
+    assert kinds - {"takeNoMore"} == used == set(QUESTIONS)  # a waiver has no question of its own
+    assert len(used) == 16
 
 
 def test_an_exhausted_script_names_its_block_and_the_legal_answers():

@@ -6,7 +6,7 @@ The engine asks for dice and cards one at a time. A scripted choice may name sev
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, InstanceOf, WrapValidator
@@ -331,7 +331,8 @@ class TakeNoMore(Scripted):
     kind: Literal["takeNoMore"] = "takeNoMore"
 
     def fits(self, prompt: Prompt) -> bool:
-        return prompt.is_gain()
+        """A gain that can be neither waived nor chosen is passed over, like any question with one answer."""
+        return prompt.is_gain() and len(list(islice(chain(prompt.answers(), prompt.waivers()), 2))) > 1
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.TakeNoMore()
