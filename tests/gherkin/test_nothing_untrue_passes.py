@@ -49,6 +49,8 @@ UNTRUE = "hive A has 7 bees"
 PLANTED = [
     *(f"{keyword} {UNTRUE}" for keyword in ("Then", "And", "But", "*", "then", "THEN", "Thne", "- Then")),
     f"Then {UNTRUE}.",
+    f"Then {UNTRUE} # a remark",
+    f"Then {UNTRUE.replace('bees', 'beees')}",
     f"Then\t{UNTRUE}",
 ]
 BENDS = ["{next}", "-{0}", "1{0}", "{0}1", "{0}.5"]

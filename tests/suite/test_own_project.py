@@ -1,5 +1,6 @@
 """A team's own steps and hooks, beside the sentences."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from textwrap import dedent
 import pytest
 
 from tests.suite.outputs import JUNIT, REPLACING, agreed, results
+from wingsim import home
 
 FEATURE = """
     @outer
@@ -102,6 +104,7 @@ def test_a_fixture_that_fails_to_clean_up_fails_the_run(project, hook, deed):
         ("{}['key']", "broken", "passed", "ours.py"),
         ("sys.exit(0)", "broken", "passed", "SystemExit"),
         ("raise GeneratorExit", "broken", "passed", "GeneratorExit"),
+        ("assert False; yield", "broken", "passed", "never runs"),
         ("raise NotImplementedError", "broken", "passed", "NotImplementedError"),
         ("context.add_cleanup(lambda: 1 / 0)", "broken", "passed", "ZeroDivisionError"),
         ("context.scenario.skip('not today')", "skipped", "passed", ""),
@@ -138,6 +141,11 @@ def test_what_a_step_does_shows_in_every_output(project, body, one, two, shown):
 def test_a_hook_can_skip_a_scenario_but_not_take_a_failure_back(project, hook, status, verdicts):
     outcome = project(body="assert False", hooks=f"def {hook}")
     assert (outcome.status, list(agreed(outcome).values())) == (status, verdicts)
+
+
+def test_a_type_converter_cannot_end_the_run_with_status_0(project):
+    steps = 'register_type(X=lambda _: sys.exit(0))\n@given("{x:X} things")\ndef things(context, x): pass'
+    assert agreed(project(scenario("Given 3 things"), steps=steps)) == {"S": "skipped", "The run": "broken"}
 
 
 def test_a_scenario_that_is_tried_again_has_its_last_verdict(project):
@@ -241,6 +249,14 @@ def test_two_projects_are_not_run_with_one_set_of_steps(wingsim):
         wingsim("init", folder)
     status, _, err = wingsim("run", "a", "b")
     assert (status, "one at a time" in err) == (2, True)
+
+
+def test_another_copy_of_wingsim_is_not_taken_for_a_team(wingsim):
+    shutil.copytree(home.HOME / "steps", "copy/steps")
+    shutil.copy(home.HOME / "environment.py", "copy")
+    Path("copy/steps/old.py").write_text("import behave, a_module_of_another_release")
+    Path("copy/my.feature").write_text(scenario("Then Alice has no food"))
+    assert wingsim("run", "copy").status == 0
 
 
 def test_plain_behave_runs_a_new_project_with_its_hooks(wingsim):

@@ -75,11 +75,13 @@ class Slips:
         return any(keyword.lower() == each and self._phrasebook.knows(each, rest) for each in STEP_TYPES)
 
     def is_stray_step(self, text: str, line: str, above: str) -> bool:
-        """In narrative: a sentence, two lines laid out as steps, or one under a label such as `Test:`."""
+        """In narrative: nearly a sentence, two lines laid out as steps, or one under a label like `Test:`."""
         if self.reads_as_step(text):
             return True
         if not text.startswith(("Given ", "When ", "Then ")):
             return False
+        if self.is_near(text.partition(" ")[2].partition(" #")[0]):
+            return True
         label = _LABEL.match(above)
         if label and label[1].title() not in HEADINGS:
             return len(line) - len(line.lstrip()) > len(above) - len(above.lstrip())

@@ -8,7 +8,6 @@ from typing import Any
 import behave.runner
 from behave.matchers import Match
 
-from wingsim import home
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.phrasebook import Phrasebook
 
@@ -34,7 +33,7 @@ def find_project(filenames: Iterable[str], config: Any) -> Path | None:
 
 def _above(start: Path, config: Any) -> Path | None:
     for folder in (start, *start.parents):
-        if folder == home.HOME:
+        if _is_a_rulebook(folder):
             break
         files = [folder / config.environment_file, *(folder / config.steps_dir).glob("*.py")]
         if any(file.is_file() and _MEANT_FOR_BEHAVE.search(file.read_bytes()) for file in files):
@@ -42,6 +41,12 @@ def _above(start: Path, config: Any) -> Path | None:
         if (folder / ".git").exists():
             break
     return None
+
+
+def _is_a_rulebook(folder: Path) -> bool:
+    """Any copy of wingsim, of any release, has steps and hooks that are no team's."""
+    hooks = folder / "environment.py"
+    return hooks.is_file() and b"These steps need wingsim's runner" in hooks.read_bytes()
 
 
 def own_step(step_type: str, text: str) -> Match | None:

@@ -52,7 +52,11 @@ class Runner(behave.runner.Runner):
             self.formatters = self._outputs.formatters
             scenarios = self._prepare(stack)
             self._outputs.start(sum(each.selected for each in scenarios))
-            failed = self.run_model()
+            try:
+                failed = self.run_model()
+            except SystemExit as error:  # from a type converter or a formatter
+                self.ledger.blame("The run", error)
+                failed = True
             self.ledger.close(
                 scenarios,
                 interrupted=self._interrupted,

@@ -1,6 +1,7 @@
 """Runs behave's steps through a trial: the sentences, and a team's own steps beside them."""
 
 from dataclasses import replace
+from inspect import isgeneratorfunction
 from typing import Any
 
 import behave.runner
@@ -54,7 +55,7 @@ class _TrialMatch(Match):
         runner, step, own = context._runner, self._step, self._own
         trial: Trial = runner.trial
         held = (
-            trial.perform_own(step, lambda: own.run(context), str(own.location))
+            trial.perform_own(step, lambda: _run_own(own, context), str(own.location))
             if own
             else trial.perform(step)
         )
@@ -64,6 +65,12 @@ class _TrialMatch(Match):
             if step.line:  # a step of execute_steps fails only the step that called it
                 runner.ledger.fail(failure)
             raise _raised(failure)
+
+
+def _run_own(own: Match, context: Any) -> None:
+    if isgeneratorfunction(own.func):
+        raise TypeError("A step with `yield` in it never runs.")
+    own.run(context)
 
 
 def _raised(failure: Failure) -> Exception:
