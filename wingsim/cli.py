@@ -15,6 +15,9 @@ _COMMANDS = {
     "coverage": "show what the passing scenarios exercised",
     "steps": "list the sentences, with an example of each",
     "birds": "look up bird cards",
+    "engine": "serve wingsim's engine over the protocol for engines",
+    "export": "write the scenarios as JSON cases, for another test framework",
+    "compare": "play random turns on another engine, and write each difference as a feature",
     "simulate": "play batches of random games",
     "record": "print a random game as a feature file",
 }

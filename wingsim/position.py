@@ -30,6 +30,12 @@ class Part(BaseModel):
         for name in self.__dict__.keys() - self.model_fields_set:
             del self.__dict__[name]
 
+    def without(self, *names: str) -> Self:
+        return self.model_construct(**{name: part for name, part in vars(self).items() if name not in names})
+
+    def but(self, **parts: object) -> Self:
+        return self.model_copy(update=parts)
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Any:
@@ -40,8 +46,10 @@ class PlayedBird(Part):
     name: str
     eggs: int = _OPTIONAL
     cached: dict[str, int] = _OPTIONAL
+    """Counts by food."""
     tucked: Pile = _OPTIONAL
     power_used: bool = _OPTIONAL
+    """A pink power that waits for its owner's next turn."""
 
     @classmethod
     def bare(cls, name: str) -> Self:
@@ -55,10 +63,14 @@ class Seat(Part):
     hand: Pile = _OPTIONAL
     bonus_cards: Pile = _OPTIONAL
     offered: Pile = _OPTIONAL
+    """The birds that the player is choosing from, at the deal."""
     offered_bonus: Pile = _OPTIONAL
     rows: dict[str, list[PlayedBird]] = _OPTIONAL
+    """The forest, grassland and wetland, each from the left."""
     goal_points: dict[int, int] = _OPTIONAL
+    """By round."""
     score: dict[str, int] = _OPTIONAL
+    """Points from birds, bonus_cards, round_goals, eggs, cached_food and tucked_cards."""
 
     def birds(self) -> Iterator[PlayedBird]:
         return (bird for row in self.rows.values() for bird in row)
@@ -70,14 +82,19 @@ class Position(Part):
     active_player: str = _OPTIONAL
     first_player: str = _OPTIONAL
     players: list[Seat] = _OPTIONAL
+    """Clockwise."""
     feeder: list[str] = _OPTIONAL
+    """A face for each die: "fish", or "seed/invertebrate"."""
     tray: Pile = _OPTIONAL
     deck: Pile = _OPTIONAL
+    """From the top, as is the bonus deck."""
     discards: Pile = _OPTIONAL
     bonus_deck: Pile = _OPTIONAL
     bonus_discards: Pile = _OPTIONAL
     shown: Pile = _OPTIONAL
+    """Cards that everyone saw on their way to a hidden place."""
     goals: list[str] = _OPTIONAL
+    """By round."""
     goal_board: GoalBoard = _OPTIONAL
     winners: list[str] = _OPTIONAL
 

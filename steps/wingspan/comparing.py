@@ -5,19 +5,31 @@ from collections.abc import Sequence
 
 from wingsim.cards.facts import Card, Goal
 from wingsim.gherkin.stage import Mistake
-from wingsim.position import Pile, Position
+from wingsim.position import LeftOutError, Pile, Position
 from wingsim.scenario.assertions import expect, require
 from wingsim.scenario.scene import Scene
 from wingsim.text import listing
 from wingsim.wording.questions import QUESTIONS
 
 
+def _named(pile: Pile) -> Pile:
+    if None in pile:
+        raise LeftOutError("names of the cards")
+    return pile
+
+
 def expect_among(what: str, cards: Sequence[Card], pile: Pile) -> None:
-    require(Counter(card.name for card in cards) <= Counter(pile), what, listing(cards), listing(pile))
+    holds = Counter(card.name for card in cards) <= Counter(pile)
+    require(holds, what, listing(cards), listing(pile if holds else _named(pile)))
 
 
 def expect_none_of(what: str, cards: Sequence[Card], pile: Pile) -> None:
-    require(all(card.name not in pile for card in cards), what, f"no {listing(cards, 'or')}", listing(pile))
+    require(
+        all(card.name not in _named(pile) for card in cards),
+        what,
+        f"no {listing(cards, 'or')}",
+        listing(pile),
+    )
 
 
 def expect_feeder(dice: Sequence[str], position: Position) -> None:
@@ -31,6 +43,6 @@ def expect_goal(round_number: int, goal: Goal, position: Position) -> None:
 
 
 def awaited(scene: Scene) -> str:
-    if scene.position.phase == "over":
+    if vars(scene.position).get("phase") == "over":
         return "the game is over"
     return scene.asked or f"{scene.position.active_player} is asked {QUESTIONS['turnAction']}"

@@ -15,6 +15,7 @@ from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import script
 from wingsim.scenario.assertions import require
+from wingsim.scenario.claims import MoveClaim
 from wingsim.scenario.moves import Move
 from wingsim.wording.questions import NAMINGS, Naming
 
@@ -239,6 +240,7 @@ def cannot(game: WingspanStage, player: str, deed: Callable[[WingspanStage], Mov
     """Holds only if the player is being asked that kind of question, and the rules refuse this answer."""
     refused = deed(game)
     game.playthrough.check_refused(game.name(player), refused)
+    game.claim(MoveClaim, refused, False)
     if isinstance(refused, script.TurnAction):
         game.proved.add(("refusals", ACTIONS[refused.action].id))
     elif isinstance(refused, script.PlayBird):

@@ -12,6 +12,7 @@ from wingsim.gherkin.stage import Attachment, Mistake, Stage
 from wingsim.pictures.table import table_svg
 from wingsim.position import Position
 from wingsim.scenario import ScenarioBirdPlacement, ScenarioConfig, ScenarioContext, ScenarioPlayerConfig
+from wingsim.scenario.claims import Claim, SceneClaim
 from wingsim.scenario.playthrough import Playthrough
 from wingsim.scenario.scene import Scene
 from wingsim.wording.narration import narrate, situation
@@ -30,6 +31,7 @@ class WingspanStage(Stage):
         self.proved: set[tuple[str, str]] = set()
         """(measure, id) for a card whose points were checked; ("refusals", id) for a handler held back."""
         self._under_way = False
+        self._claims: list[Claim] = []
 
     def names(self) -> list[str]:
         return [player.id for player in self.config.players]
@@ -54,6 +56,14 @@ class WingspanStage(Stage):
     def judge(self, check: Check, *, about_turns: bool = False) -> None:
         context = self.playthrough.look_at_turn_order() if about_turns else self.playthrough.look()
         self.proved.update(check(context.scene()) or ())
+        self.claim(SceneClaim, check)
+
+    def claim(self, kind: Callable[..., Claim], *details: object) -> None:
+        assert self.playthrough.context is not None
+        self._claims.append(kind(self.step, len(self.playthrough.context.engine.answers), *details))
+
+    def claims(self) -> list[Claim]:
+        return self._claims
 
     def begin_step(self, step_type: StepType) -> None:
         if step_type != "given":

@@ -4,6 +4,7 @@ from itertools import islice
 
 from wingsim.cards.facts import BirdCard
 from wingsim.scenario.assertions import expect, expect_times, require
+from wingsim.scenario.claims import QuestionClaim
 from wingsim.scenario.scene import Scene
 from wingsim.scenario.spelling import LARGEST_NUMBER
 from wingsim.text import counted
@@ -54,6 +55,7 @@ def is_asked(game: WingspanStage, player: str, question: str) -> None:
     elif words[:2] == ["to", "lay"] and words[2:]:
         last = counted(number(words.pop()), "egg")
     game.playthrough.check_asked(game.name(player), " ".join([*words, last]))
+    game.claim(QuestionClaim)
 
 
 is_asked.__doc__ = f"""A scenario may end mid-turn on a question that this step or `cannot` has mentioned.

@@ -25,7 +25,8 @@ class Game:
         self.state = state
         # A generator cannot be copied, so a copy replays the answers given since a checkpoint.
         self._checkpoint = state.copy()
-        self._answers: list[Choice] = []
+        self._checkpoint_at = 0
+        self.answers: list[Choice] = []
         state.observers += observers
         if state.observers:
             self._announce()
@@ -51,21 +52,24 @@ class Game:
 
     def copy(self) -> "Game":
         """An independent game at the same question, with the same luck to come and no observers."""
+        twin = self.at_turn_start()
+        for choice in self.answers[self._turn_start :]:
+            twin._send(choice)
+        return twin
+
+    def at_turn_start(self) -> "Game":
+        """A copy of the game as it stood before this turn's first answer."""
         twin = Game(self._checkpoint.copy())
-        for choice in self._answers[: self._turn_start]:
-            twin._send(choice)
-        if self._turn_start:  # move the checkpoint up, so that no earlier turn is replayed twice
-            self._checkpoint = twin.state.copy()
-            del self._answers[: self._turn_start]
-            self._turn_start = 0
-        for choice in self._answers:
-            twin._send(choice)
+        if self._turn_start > self._checkpoint_at:  # move it up, so that no earlier turn is replayed twice
+            for choice in self.answers[self._checkpoint_at : self._turn_start]:
+                twin._send(choice)
+            self._checkpoint, self._checkpoint_at = twin.state.copy(), self._turn_start
         return twin
 
     def _send(self, choice: Choice) -> None:
         if self.fault is not None:
             raise IllegalChoiceError(f"The game broke off, and takes no more answers. {self.fault}")
-        self._answers.append(choice)
+        self.answers.append(choice)
         try:
             self.prompt = self._turn.send(choice)
         except StopIteration:
@@ -75,7 +79,7 @@ class Game:
             raise
 
     def _begin_turn(self) -> None:
-        self._turn_start = len(self._answers)
+        self._turn_start = len(self.answers)
         if self.state.phase == "over":
             self.prompt = None
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
-from wingsim.gherkin.document import StepType
+from wingsim.gherkin.document import Step, StepType
 
 
 class Mistake(Exception):
@@ -29,6 +29,9 @@ class Attachment:
 
 class Stage:
     """One scenario's world. A new one is made for each scenario, and handed to each of its steps."""
+
+    step: Step | None = None
+    """The step that is running, as it stands in the file."""
 
     def begin_step(self, step_type: StepType) -> None:
         """Called before each step."""
@@ -58,6 +61,10 @@ class Stage:
 
     def names(self) -> Iterable[str]:
         """Names that this scenario has introduced, which a misspelt word may be meant for."""
+        return ()
+
+    def claims(self) -> Sequence[object]:
+        """What its Then steps claimed, if the domain can hold another engine to it."""
         return ()
 
     def attachments(self, *, failed: bool) -> Iterable[Attachment]:

@@ -28,6 +28,7 @@ class Trial:
         readings = (phrasebook.readings(step.step_type, step.text) for step in scenario.all_steps)
         self.language = next((found[0].language for found in readings if found), None)
         self.stage = self.language.stage() if self.language else Stage()
+        self._running: Step | None = None
         self._is_ours = self.language is not None
 
     @property
@@ -38,6 +39,7 @@ class Trial:
         """A scenario that is made of a team's own steps takes the language that they first use."""
         if self.language is None:
             self.language, self.stage = language, language.stage()
+            self.stage.step = self._running
         if language is not self.language:
             raise Mistake(
                 f"This sentence is about {language.name}, but the scenario is about "
@@ -90,6 +92,8 @@ class Trial:
         self, step: Step, deed: Callable[[], None], *, closing: bool = False, own: bool = False
     ) -> bool:
         self.failure = None
+        if step.line:
+            self._running = self.stage.step = step
         try:
             try:
                 deed()

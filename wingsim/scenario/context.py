@@ -69,10 +69,10 @@ class ScenarioContext:
             asked(game.prompt) if game.prompt and not isinstance(game.prompt, TurnActionPrompt) else None
         )
         return Scene(
-            self.state.box, self.position, question, self._trace, lambda name: position_seen(game.view(name))
+            self.state.box, self.position, question, self.trace, lambda name: position_seen(game.view(name))
         )
 
-    def _trace(self) -> list[Activation]:
+    def trace(self) -> list[Activation]:
         trace = [
             Activation(
                 seen.player, seen.bird.name, "activated" if seen.outcome == "resolved" else seen.outcome

@@ -9,7 +9,7 @@ from wingsim.text import counted, listing, tallied
 from wingsim.wording.questions import dice
 
 _CARDS_ON_A_LINE = 5
-_ROLLS = (records.RerollBirdfeederEffect, records.RefillBirdfeederEffect, records.RollDiceEffect)
+ROLLS = (records.RerollBirdfeederEffect, records.RefillBirdfeederEffect, records.RollDiceEffect)
 
 
 def setting(now: Position) -> Iterator[str]:
@@ -36,7 +36,7 @@ def luck_to_come(before: Position, after: Position, effects: Sequence[records.Ef
     yield from _deck(
         "bonus ", before.bonus_deck, before.bonus_discards, len(after.bonus_deck), orders["bonus"]
     )
-    yield from (f"the next roll is {dice(effect.faces)}" for effect in effects if isinstance(effect, _ROLLS))
+    yield from (f"the next roll is {dice(effect.faces)}" for effect in effects if isinstance(effect, ROLLS))
 
 
 def goal_board(now: Position) -> str:

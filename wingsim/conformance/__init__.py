@@ -1,0 +1,1 @@
+"""Holds another Wingspan engine to the features. docs/engines.md is the manual."""
