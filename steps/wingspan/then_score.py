@@ -11,7 +11,7 @@ from .comparing import awaited
 from .sentences import then
 
 
-def _behind(scene: Scene, player: str, category: str) -> Iterator[tuple[str, str]]:
+def _behind(scene: Scene, player: str, category: str, *rounds: int) -> Iterator[tuple[str, str]]:
     """Cards without a power are covered by a check of the points that they bring."""
     box, seat = scene.box, scene.player(player)
     if category == "birds":
@@ -20,7 +20,9 @@ def _behind(scene: Scene, player: str, category: str) -> Iterator[tuple[str, str
     elif category == "bonus_cards":
         yield from (("bonus_cards", box.bonus_cards[str(name)].id) for name in seat.bonus_cards)
     elif category == "round_goals":
-        yield from (("goals", box.goals[scene.position.goals[number - 1]].id) for number in seat.goal_points)
+        yield from (
+            ("goals", box.goals[scene.position.goals[number - 1]].id) for number in rounds or seat.goal_points
+        )
 
 
 @then("{player:Player} scores {points:Number} {:PointWord}", "Alice scores 12 points")
@@ -47,12 +49,13 @@ def by_category(scene: Scene, player: str, points: int, category: str) -> Iterat
     "{player:Player} scores {points:Number} {:PointWord} from the round {round_number:Number} goal",
     "Alice scores 4 points from the round 1 goal",
 )
-def from_goal(scene: Scene, player: str, points: int, round_number: int) -> list[tuple[str, str]]:
+def from_goal(scene: Scene, player: str, points: int, round_number: int) -> Iterator[tuple[str, str]]:
     seat, position = scene.player(player), scene.position
-    passed_over = 1 <= round_number < position.round
-    found = seat.goal_points.get(round_number, 0 if passed_over else "that it has not been scored")
+    found: object = seat.goal_points.get(round_number)
+    if found is None:
+        found = 0 if 1 <= round_number < position.round else "that it has not been scored"
     expect(f"{seat.name}'s points from the round {round_number} goal", points, found)
-    return [("goals", scene.box.goals[position.goals[round_number - 1]].id)]
+    return _behind(scene, player, "round_goals", round_number)
 
 
 def _winners(scene: Scene) -> list[str]:

@@ -21,6 +21,7 @@ from wingsim.reporting.files import sole_use, writing
 from wingsim.reporting.merging import merged
 from wingsim.reporting.results import OURS, ResultsFolder
 from wingsim.reporting.summary import totals
+from wingsim.suite.engine_options import add_engine_options, engine_settings
 from wingsim.suite.launch import answer_query, configure
 from wingsim.suite.outputs import ALLURE_FORMAT
 from wingsim.suite.runner import Runner
@@ -39,12 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="RESULTS",
         help="run nothing, and report on these folders of Allure results",
     )
+    add_engine_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     answer_query(args.passed_on)
-    if args.sources and args.passed_on:
-        raise BadInput(f"--from runs nothing, so it takes no {args.passed_on[0]}.")
+    if args.sources and (more := [*args.passed_on, *engine_settings(args)]):
+        raise BadInput(f"--from runs nothing, so it takes no {more[0]}.")
     with sole_use(args.out, "report"):
         html_report.check_folder(args.out)
         with writing(args.out):
@@ -56,6 +58,7 @@ def run(args: argparse.Namespace) -> int:
 def _run_and_report(args: argparse.Namespace) -> int:
     results = args.out / html_report.RESULTS
     config = configure([f"--format={ALLURE_FORMAT}", f"--outfile={results}", *args.passed_on])
+    config.userdata.update(engine_settings(args))
     if config.dry_run:
         raise BadInput("A dry run has no results to report.")
     passed = Runner(config).passes()

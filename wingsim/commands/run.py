@@ -7,10 +7,12 @@ examples:
   wingsim run my.feature
   wingsim run my.feature:12
   wingsim run --tags @unsettled --format plain
+  wingsim run --engine "node adapter.js" --known known.txt
 """
 
 import argparse
 
+from wingsim.suite.engine_options import add_engine_options, engine_settings
 from wingsim.suite.launch import configure
 from wingsim.suite.runner import Runner
 
@@ -18,8 +20,11 @@ PASSES_OPTIONS_ON = True
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [PATH ...] [behave options]"
+    parser.usage = "%(prog)s [PATH ...] [--engine COMMAND] [behave options]"
+    add_engine_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    return 0 if Runner(configure(args.passed_on)).passes() else 1
+    config = configure(args.passed_on)
+    config.userdata.update(engine_settings(args))
+    return 0 if Runner(config).passes() else 1

@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from wingsim import catalog
 from wingsim.simulation import SimulationError, Summary, Table, play_batch
-from wingsim.simulation.files import RowFile, save_failure
+from wingsim.simulation.files import RowFile, save_feature
 from wingsim.simulation.options import add_table_options, table_from
 from wingsim.simulation.summary import FAILURES_LISTED
 from wingsim.simulation.summary_text import summary_text
@@ -77,7 +77,8 @@ def _play(table: Table, summary: Summary, args: argparse.Namespace) -> bool:
                 summary.add(result)
                 if result.failure and summary.failures <= FAILURES_LISTED:
                     try:
-                        bar.write(f"Seed {result.seed} failed: see {save_failure(args.failures, result)}")
+                        file = save_feature(args.failures, f"seed_{result.seed}", result.feature)
+                        bar.write(f"Seed {result.seed} failed: see {file}")
                     except SimulationError as error:  # no reason to lose the batch
                         bar.write(f"Seed {result.seed} failed, and {error}")
                 bar.update()

@@ -39,6 +39,7 @@ class Exchange:
     """The intentions that must not all be carried out."""
     is_aside: bool = False
     """It tries a move that the scenario does not make."""
+    reads_scores: bool = False
 
 
 @dataclass
@@ -91,7 +92,7 @@ class _Builder:
             self._open.append((claim, len(turn.intentions)))
         elif not isinstance(claim, SceneClaim):
             self._case.left_out[claim.step] = "every turn starts with that question"
-        elif not (self._latest and self._settles(*self._latest, claim)):
+        elif not (self._latest and self._latest[0].turn.intentions and self._settles(*self._latest, claim)):
             self._look(claim, turn.before)
 
     def _look(self, claim: SceneClaim, position: Position) -> None:
@@ -144,6 +145,15 @@ class _Builder:
         except UNMET:
             return False
         exchange.claims.append(claim)
+        try:
+            claim.check(
+                replace(
+                    scene,
+                    position=scene.position.but(players=[s.without("score") for s in scene.position.players]),
+                )
+            )
+        except LeftOutError:
+            exchange.reads_scores = True
         return True
 
     def _try(self, claim: MoveClaim) -> None:

@@ -43,6 +43,8 @@ class Judgement:
     """The steps whose claims the engine met."""
     left_out: dict[object, str] = field(default_factory=dict)
     unsupported: str = ""
+    compared: bool = False
+    """Whether the engine told anything that a turn changed."""
 
 
 def judge(case: Case, engine: Engine) -> Judgement:
@@ -65,11 +67,14 @@ class _Hearing:
 
     def hear(self, exchange: Exchange) -> None:
         turn, supports = exchange.turn, self._engine.greeting.supports
-        needed = [*turn.abilities(), *([] if turn.intentions or turn.views else ["scoring"])]
+        needed = [
+            *turn.abilities(),
+            *([] if turn.intentions else ["scoring" if exchange.reads_scores else "views"]),
+        ]
         if "base" not in self._engine.greeting.boxes:
-            return self._unsupported(exchange, "it does not support the base game")
+            return self._unsupported(exchange, "The engine does not support the base game")
         if lacking := [ability for ability in needed if ability not in supports]:
-            return self._unsupported(exchange, f"it does not support {lacking[0]}")
+            return self._unsupported(exchange, f"The engine does not support {lacking[0]}")
         request = turn.request(self._last[1] if self._last and self._last[0] == turn.before else frozenset())
         if "views" not in supports:
             request.views = []
@@ -77,7 +82,7 @@ class _Hearing:
             reply = self._engine.ask(request)
             if reply.result == "unsupported":
                 return self._unsupported(
-                    exchange, printable(reply.reason) or "it says that this is unsupported"
+                    exchange, f"The engine does not support {printable(reply.reason) or 'this'}"
                 )
             if exchange.forbidden:
                 return self._hear_refusal(exchange, request, reply)
@@ -117,57 +122,49 @@ class _Hearing:
             raise _stopped(exchange, request, reply)
         players = [seat.name for seat in turn.after.players]
         theirs = respelt(reply.position or Position(), self._box, players)
-        expected, found = parts(demanded(turn.after)), parts(theirs)
-        different = differences(expected, found)
-        order = self._order(exchange, reply)
-        sentences = [*map(str, different), *filter(None, [order])]
-        first = (
-            different[0].place[1].replace("_", " ")
-            if different
-            else "order of powers"
-            if order
-            else "score or view"
-        )
-        cause = _first_cause(request, reply) or f"gets the {first} wrong"
+        before, expected, found = parts(turn.before), parts(demanded(turn.after)), parts(theirs)
+        wrong = {str(each): each.place[1].replace("_", " ") for each in differences(expected, found)}
+        if order := self._order(exchange, reply):
+            wrong[order] = "order of powers"
+
+        def finding(claim: Claim | None, *why: str) -> Finding:
+            cause = (
+                _first_cause(request, reply)
+                or f"gets the {next(iter(wrong.values()), 'score or view')} wrong"
+            )
+            return Finding(cause, "\n".join(dict.fromkeys([*why, *wrong])), exchange, request, claim, theirs)
 
         def view(player: str) -> Position:
             if player not in reply.views:
                 raise LeftOutError("views")
             return respelt(reply.views[player], self._box, players)
 
-        scene = Scene(self._box, _as_told(theirs, turn.after), None, self._whole_trace, view)
-        before = parts(turn.before)
-        shows_change = not turn.intentions or any(
-            place in found and before.get(place) != part for place, part in expected.items()
-        )
+        unnamed = [name for name in ("tray", "deck") if None in vars(theirs).get(name, ())]
+        scene = Scene(self._box, theirs.without(*unnamed), None, self._whole_trace, view)
+        shows_change = any(place in found and before.get(place) != part for place, part in expected.items())
+        self._judgement.compared |= shows_change
         for claim in exchange.claims:
             try:
-                if not shows_change:
+                if turn.intentions and not shows_change:
                     raise LeftOutError("parts that this turn changes")
                 if isinstance(claim, SceneClaim):
                     claim.check(scene)
                 elif exchange.answering.get(claim) in reply.unused:
                     raise LeftOutError("question")
             except LeftOutError as part:
-                self._judgement.left_out[claim.step] = (
-                    f"the engine leaves out the {str(part).replace('_', ' ')}"
-                )
+                self._judgement.left_out[claim.step] = f"the engine leaves out the {part}".replace("_", " ")
             except UNMET as unmet:
-                why = "\n".join(dict.fromkeys([str(unmet), *sentences]))
-                raise Finding(cause, why, exchange, request, claim, theirs) from None
+                raise finding(claim, str(unmet)) from None
             else:
                 self._judgement.held.add(claim.step)
-        if sentences:
-            claim = exchange.claims[0] if exchange.is_aside else None  # type: ignore[assignment]
-            raise Finding(cause, "\n".join(sentences), exchange, request, claim, theirs)
+        if wrong:
+            raise finding(exchange.claims[0] if exchange.is_aside else None)
         if not exchange.is_aside:
-            self._last = (
-                turn.after,
-                frozenset(owner for (owner, name), on in found.items() if name == "power_used" and on),
-            )
+            used = (bird for (bird, name), is_used in found.items() if name == "power_used" and is_used)
+            self._last = turn.after, frozenset(used)
 
     def _order(self, exchange: Exchange, reply: Reply) -> str:
-        """Adds to the trace, and says how its order differs. A power that could do nothing may be used or not."""
+        """Adds to the trace, and says how its order differs. An idle power may be in it or not."""
         if reply.trace is None or "trace" not in self._engine.greeting.supports:
             self._trace = None
             return ""
@@ -197,27 +194,17 @@ class _Hearing:
         return self._trace
 
 
-def _as_told(theirs: Position, ours: Position) -> Position:
-    """The goals need not be sent back, and a tray or deck of unnamed cards tells no check enough."""
-    unnamed = [name for name in ("tray", "deck") if None in vars(theirs).get(name, ())]
-    return theirs.without(*unnamed).but(goals=vars(theirs).get("goals", ours.goals))
-
-
 def _stopped(exchange: Exchange, request: Request, reply: Reply) -> Finding:
     reason = printable(reply.reason)
     if reply.result == "needs":
         cause = _first_cause(request, reply, only_offers=True) or "asks for a choice that the rules do not"
         return Finding(cause, f"The engine needs another choice: {reason}", exchange, request)
-    refused = (
-        request.intentions[reply.intention] if reply.intention in range(len(request.intentions)) else None
-    )
-    what = (
-        f"{refused.player}'s {refused.kind}" + (f" for {refused.source}" if refused.source else "")
-        if refused
-        else "the turn"
-    )
-    cause = f"refuses a legal {refused.kind if refused else 'turn'}"
-    return Finding(cause, f"The engine refuses {what}, which the rules allow: {reason}", exchange, request)
+    what, kind = "the turn", "turn"
+    if reply.intention is not None and 0 <= reply.intention < len(request.intentions):
+        refused = request.intentions[reply.intention]
+        what, kind = f"{refused.player}'s {refused.kind} for {refused.source or 'the action'}", refused.kind
+    why = f"The engine refuses {what}, which the rules allow: {reason}"
+    return Finding(f"refuses a legal {kind}", why, exchange, request)
 
 
 def _first_cause(request: Request, reply: Reply, *, only_offers: bool = False) -> str:

@@ -34,10 +34,24 @@ class EngineFault(Exception):
 
 class EngineProcess:
     def __init__(self, command: str, seconds: float = DEFAULT_SECONDS) -> None:
+        if not 0 < seconds <= 86_400:
+            raise BadInput("The engine's time limit is a number of seconds above 0, and a day at most.")
         self._command, self._seconds = command, seconds
         self._child: _Child | None = None
         self._requests = 0
         self.greeting = self._start()
+
+    def __enter__(self) -> "EngineProcess":
+        if (
+            threading.current_thread() is threading.main_thread()
+        ):  # the engine must not outlive a terminated run
+            self._on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, self._on_terminate)
 
     def ask(self, request: Request) -> Reply:
         if self._child is None or self._child.has_moved():  # what it did after its last reply costs nothing

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_snake
+from pydantic.json_schema import models_json_schema
 
 from wingsim.game.choices import ActionName
 from wingsim.position import Position
@@ -11,6 +12,7 @@ from wingsim.wording.questions import NAMINGS
 
 VERSION = 1
 
+Result = Literal["done", "refused", "needs", "unsupported"]
 Ability = Literal["stated_dice", "stated_reshuffles", "deal", "round_ends", "scoring", "trace", "views"]
 KINDS = (
     *(
@@ -99,7 +101,7 @@ class PowerUse(Message):
 
 class Reply(Message):
     id: int
-    result: Literal["done", "refused", "needs", "unsupported"]
+    result: Result
     position: Position | None = None
     """When done. Any part of it may be left out."""
     reason: Annotated[str, Field(max_length=2000)] = ""
@@ -117,7 +119,7 @@ class Reply(Message):
 
 
 def schema(*more: type[BaseModel]) -> dict[str, Any]:
-    messages = [(kind, "validation", TypeAdapter(kind)) for kind in (Greeting, Request, Reply, *more)]
-    _, definitions = TypeAdapter.json_schemas(messages)  # type: ignore[arg-type]
+    kinds: list[type[BaseModel]] = [Greeting, Request, Reply, *more]
+    _, definitions = models_json_schema([(kind, "validation") for kind in kinds])
     title = f"wingsim's engine protocol, version {VERSION}"
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title, **definitions}

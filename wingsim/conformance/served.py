@@ -9,7 +9,7 @@ from wingsim import __version__
 from wingsim.cards.facts import HABITATS, Box
 from wingsim.cards.names import Names
 from wingsim.conformance.intentions import Sources, choice_of, kinds_for
-from wingsim.conformance.protocol import VERSION, Ability, Greeting, Luck, PowerUse, Reply, Request
+from wingsim.conformance.protocol import VERSION, Ability, Greeting, Luck, PowerUse, Reply, Request, Result
 from wingsim.game import choices, records
 from wingsim.game.chance import Deck, Dice, StatedLuckError
 from wingsim.game.engine import Game
@@ -33,10 +33,11 @@ def greeting() -> Greeting:
 def answer(request: Request, box: Box) -> Reply:
     sources, observer = Sources(), ScenarioObserver()
     game = Game(_state(request.position, request.luck, box), [sources, observer])
-    unused, unscripted = dict(enumerate(request.intentions)), []
+    unused = dict(enumerate(request.intentions))
+    unscripted: list[PowerUse] = []
 
-    def reply(result: str, **more: Any) -> Reply:
-        return Reply(id=request.id, result=result, unused=list(unused), unscripted=unscripted, **more)  # type: ignore[arg-type]
+    def reply(result: Result, **more: Any) -> Reply:
+        return Reply(id=request.id, result=result, unused=list(unused), unscripted=unscripted, **more)
 
     while (
         (prompt := game.prompt)

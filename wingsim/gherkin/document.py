@@ -19,7 +19,7 @@ class Diagnostic(NamedTuple):
     severity: Severity = "error"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Step:
     line: int
     column: int

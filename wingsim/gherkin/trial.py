@@ -56,7 +56,7 @@ class Trial:
     def perform(self, step: Step) -> bool:
         """Returns whether the step holds. If not, `failure` says why."""
         if step.flaw:
-            self.failure = Failure(Kind.MISTAKE, step, self._place(step), step.flaw)
+            self.failure = Failure(Kind.MISTAKE, step, self.place(step), step.flaw)
             return False
         return self._judge(step, lambda: self._perform(step))
 
@@ -75,7 +75,7 @@ class Trial:
         for step in self.scenario.all_steps:
             if step.flaw or not self._phrasebook.knows(step.step_type, step.text):
                 self.failure = Failure(
-                    Kind.MISTAKE, step, self._place(step), step.flaw or self.why_undefined(step)
+                    Kind.MISTAKE, step, self.place(step), step.flaw or self.why_undefined(step)
                 )
                 return False
         return True
@@ -104,7 +104,7 @@ class Trial:
         except (Exception, SystemExit) as error:
             whose = "the step's" if own else "wingsim's"
             why = f"This is a fault in {whose} own code, not in the scenario: {error!r}"
-            self.failure = Failure(Kind.FAULT, step, self._place(step), why, trace=traceback.format_exc())
+            self.failure = Failure(Kind.FAULT, step, self.place(step), why, trace=traceback.format_exc())
         return self.failure is None
 
     def _broken_rules(self, *, own: bool) -> _Errors:
@@ -133,13 +133,11 @@ class Trial:
         self.stage.finish(tags)
         self.exercised = list(self.stage.exercised(tags))
 
-    def _place(self, step: Step) -> str:
+    def place(self, step: Step) -> str:
         return f"{self.scenario.document.filename}:{step.line}  {step}"
 
     def _fail(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> None:
-        place = self._place(step) + (
-            "  (the step holds, but the scenario cannot end here)" if closing else ""
-        )
+        place = self.place(step) + ("  (the step holds, but the scenario cannot end here)" if closing else "")
         details = filter(None, self._details(kind, step, closing=closing))
         self.failure = Failure(
             kind, step, place, str(error) or "Its assertion does not hold.", tuple(details)

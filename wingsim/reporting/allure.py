@@ -59,12 +59,13 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
         "links": [vars(tag) for tag in tags if isinstance(tag, Link)],
         "parameters": [{"name": name, "value": value} for name, value in scenario.row.items()],
         "steps": [
-            {"name": str(step), "status": status, "attachments": list(map(attach, _under(step)))}
+            {"name": verdict.caption(step), "status": status, "attachments": list(map(attach, _under(step)))}
             | ({"statusDetails": details} if failure and step is failure.step else {})
             for step, status in verdict.steps()
         ],
         "attachments": list(map(attach, verdict.attachments)),
         "exercised": verdict.exercised,
+        "on_engine": verdict.on_engine,
     }
 
 

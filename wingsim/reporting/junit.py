@@ -95,6 +95,6 @@ def _case(title: str, verdict: Verdict) -> ElementTree.Element:
     elif verdict.skipped:
         ElementTree.SubElement(case, "skipped", message=verdict.skipped)
     lines = [" ".join(f"@{tag}" for tag in verdict.scenario.all_tags)]
-    lines += (f"{step} ... {status}" for step, status in verdict.steps())
+    lines += (f"{verdict.caption(step)} ... {status}" for step, status in verdict.steps())
     ElementTree.SubElement(case, "system-out").text = "\n".join(lines).strip()
     return case

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from wingsim.conformance.scoreboard import Entry
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.language import Language
 from wingsim.gherkin.stage import Attachment
@@ -21,7 +22,7 @@ from wingsim.reporting.verdict import Verdict, unfinished
 OURS = "wingsim-"
 _COVERAGE = f"{OURS}coverage"
 _ENVIRONMENT = "environment.properties"
-_TOTALS = re.compile(rb"(.*=\d+ of \d+ covered\n)+")
+_TOTALS = re.compile(rb"(Engine=.*\n)?(.*=\d+ of \d+ covered\n)+")
 _FIRST_RELEASE = re.compile(
     rb'"name": "epic", "value": "(Wingspan|Beehives|Unknown): |^{"attachments": \[{"name": "Coverage"'
 )
@@ -65,16 +66,20 @@ class ResultsFolder:
     def write_coverage(self, languages: Iterable[Language]) -> None:
         """That of all the runs in the folder together."""
         coverage = Coverage(languages)
-        for result in latest(read_results(self.folder, f"{OURS}*-result.json")):
+        results = latest(read_results(self.folder, f"{OURS}*-result.json"))
+        entries = [Entry(*result["on_engine"]) for result in results if result.get("on_engine")]
+        for result in results:
             coverage.add(result.get("exercised", ()))
-        page = self._attach(Attachment("Coverage", coverage_page(coverage), "html"), _COVERAGE)
+        page = self._attach(Attachment("Coverage", coverage_page(coverage, entries), "html"), _COVERAGE)
         write_whole(
             self.folder / f"{_COVERAGE}-globals.json", json.dumps({"attachments": [page], "errors": []})
         )
         if self._environment_is_ours():
+            names = sorted({entry.engine for entry in entries})
+            engine = [f"Engine={', '.join(names)}\n"] if names else []
             keys = {measure.title.capitalize().replace(" ", "\\ "): measure for measure in coverage.measures}
             lines = (f"{key}={coverage.score(measure)} covered\n" for key, measure in keys.items())
-            write_whole(self.folder / _ENVIRONMENT, "".join(lines))
+            write_whole(self.folder / _ENVIRONMENT, "".join([*engine, *lines]))
 
     def _environment_is_ours(self) -> bool:
         file = self.folder / _ENVIRONMENT
@@ -101,7 +106,11 @@ def read_results(folder: Path, pattern: str = "*-result.json") -> Iterator[Json]
         with suppress(FileNotFoundError):  # another shard has just finished, and taken its mark away
             try:
                 result = json.loads(file.read_bytes())
-                kept = {key: result[key] for key in ("historyId", "start", "exercised") if key in result}
+                kept = {
+                    key: result[key]
+                    for key in ("historyId", "start", "exercised", "on_engine")
+                    if key in result
+                }
                 yield {"historyId": file.name, "start": 0, "status": result["status"], "file": file} | kept
             except (ValueError, KeyError, TypeError):
                 raise BadInput(f"{file}: this is not a whole Allure result.") from None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from wingsim.conformance.scoreboard import Entry
 from wingsim.gherkin.document import Document, Section, Step
 from wingsim.gherkin.failure import Failure, Kind
 from wingsim.gherkin.language import Language
@@ -27,6 +28,9 @@ class Verdict:
     language: Language | None = None
     exercised: list[tuple[str, ...]] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    left_out: dict[object, str] = field(default_factory=dict)
+    """The Then steps that another engine was not held to, each with the reason."""
+    on_engine: Entry | None = None
     started: float = 0
     seconds: float = 0
 
@@ -48,12 +52,20 @@ class Verdict:
             return "broken" if self.failure.kind is Kind.FAULT else "failed"
         return "skipped" if self.skipped else "passed"
 
+    @property
+    def was_judged(self) -> bool:
+        """A known failure of another engine is shown as skipped, but it was judged."""
+        return self.status != "skipped" or bool(self.on_engine and self.on_engine.standing != "not judged")
+
+    def caption(self, step: Step) -> str:
+        return f"{step}  (left out: {self.left_out[step]})" if step in self.left_out else str(step)
+
     def steps(self) -> Iterator[tuple[Step, Status]]:
         for at, step in enumerate(self.scenario.all_steps):
             if self.failure and step is self.failure.step:
                 yield step, self.status
             else:
-                yield step, "passed" if at < self.held else "skipped"
+                yield step, "passed" if at < self.held and step not in self.left_out else "skipped"
 
 
 def unfinished(cause: str = "") -> Verdict:

@@ -28,8 +28,8 @@ _Script = Iterable[Scripted | Mapping[str, object]]
 
 def only_answer(prompt: Prompt) -> Choice | None:
     """The answer to a question that has exactly one."""
-    first, *others = islice(prompt.answers(), 2)
-    return None if others else first
+    answers = list(islice(prompt.answers(), 2))
+    return answers[0] if len(answers) == 1 else None
 
 
 @cache

@@ -54,15 +54,15 @@ class RowFile:
                 self._file.close()
 
 
-def save_failure(folder: Path, result: MatchResult) -> Path:
-    """An earlier file for the same seed may have been edited since, so it stays unless it is the same."""
+def save_feature(folder: Path, name: str, feature: str) -> Path:
+    """An earlier file of that name may have been edited since, so it stays unless it is the same."""
     with _writing(folder):
         for number in count(1):
-            path = folder / f"seed_{result.seed}{f'_{number}' if number > 1 else ''}.feature"
+            path = folder / f"{name}{f'_{number}' if number > 1 else ''}.feature"
             if not path.exists():
                 with _create(path, overwrite=False) as file:
-                    file.write(result.feature)
-            if path.read_bytes() == result.feature.encode():
+                    file.write(feature)
+            if path.read_bytes() == feature.encode():
                 break
     return path
 

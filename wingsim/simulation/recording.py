@@ -3,9 +3,7 @@
 The match's choices are replayed without its agents, so an agent need not be repeatable to be recorded.
 """
 
-import textwrap
 from collections import deque
-from collections.abc import Iterable
 from contextlib import suppress
 
 from wingsim.game.engine import Game
@@ -13,8 +11,9 @@ from wingsim.position import position_of
 from wingsim.scenario import ScenarioObserver
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.match import Breakdown, Match, turn_in_play
-from wingsim.text import listing, printable
+from wingsim.text import listing
 from wingsim.wording.givens import goal_board, luck_to_come, setting
+from wingsim.wording.layout import comment, steps
 from wingsim.wording.questions import asked, sentence
 from wingsim.wording.thens import changes
 
@@ -69,7 +68,7 @@ class _Replay:
         while turn_in_play(state) == turn:
             self._answer(deeds)
         self._latest = position_of(state)
-        self._lines += _steps("When", deeds) + _steps("Then", changes(before, self._latest))
+        self._lines += steps("When", deeds) + steps("Then", changes(before, self._latest))
 
     def failed_turn(self, failure: Breakdown) -> None:
         self._begin_turn()
@@ -77,12 +76,12 @@ class _Replay:
         with suppress(Exception):  # the engine's fault strikes again at the last choice
             while self._choices and (failure.cause != "endless" or len(deeds) < _CHOICES_OF_AN_ENDLESS_TURN):
                 self._answer(deeds)
-        self._lines += _steps("When", deeds)
+        self._lines += steps("When", deeds)
         if failure.cause == "engine":  # what it would say of the outcome is worthless
             self._lines.append("    # Add what the rules say should follow.")
-            self._lines += _steps("Then", [goal_board(self._start)])
+            self._lines += steps("Then", [goal_board(self._start)])
         else:
-            self._lines += _steps("Then", [asked(self.game.prompt)])
+            self._lines += steps("Then", [asked(self.game.prompt)])
 
     def feature(self, title: str, remark: str = "") -> str:
         table = self._match.table
@@ -93,10 +92,10 @@ class _Replay:
             f"Feature: Recorded game {self._match.seed} for {len(table.names)} players",
             "  The expectations here come from the engine, not from the rulebook.",
             "",
-            *_comment(f"Played by {seats}."),
-            *_comment(remark),
+            *comment(f"Played by {seats}."),
+            *comment(remark),
             f"  Scenario: {title}",
-            *_steps("Given", [*setting(self._start), *luck]),
+            *steps("Given", [*setting(self._start), *luck]),
             *self._lines,
         ]
         return "\n".join(lines) + "\n"
@@ -111,12 +110,3 @@ class _Replay:
         assert self.game.prompt is not None
         deeds.append(sentence(self.game.prompt, choice))
         self.game.answer(choice)
-
-
-def _steps(keyword: str, sentences: Iterable[str]) -> list[str]:
-    return [f"    {'And' if index else keyword} {text}" for index, text in enumerate(sentences)]
-
-
-def _comment(text: str) -> list[str]:
-    """Whatever an agent's name or error holds, it cannot leave the comment."""
-    return textwrap.wrap(printable(text), 110, initial_indent="  # ", subsequent_indent="  # ")

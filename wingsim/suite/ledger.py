@@ -52,14 +52,18 @@ class Ledger:
             verdict.failure = _with_details(verdict.failure, *filter(None, printed))
         if verdict.status == "passed" and RECORDED not in verdict.scenario.all_tags:
             verdict.exercised = trial.exercised
-        if self._outputs.allure:
+        if self._outputs.allure and not (verdict.on_engine and verdict.attachments):
             verdict.attachments += trial.stage.attachments(failed=bool(verdict.failure))
+
+    @property
+    def current(self) -> Verdict:
+        assert self._latest is not None
+        return self._latest
 
     def fail(self, failure: Failure) -> None:
         """The first failure of a scenario is its verdict, and later ones are added to it."""
-        assert self._latest is not None
-        first = self._latest.failure
-        self._latest.failure = _with_details(first, str(failure)) if first else failure
+        first = self.current.failure
+        self.current.failure = _with_details(first, str(failure)) if first else failure
 
     def blame(self, culprit: str, error: BaseException, feature: str = "") -> None:
         """A hook or a cleanup fails the scenario that it serves, or else the run."""

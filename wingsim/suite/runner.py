@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import behave.runner
 import behave.runner_util
@@ -15,6 +15,7 @@ from wingsim import catalog, home, sessions
 from wingsim.exits import guarded
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.trial import Trial
+from wingsim.reporting.verdict import Verdict
 from wingsim.suite.attaching import attachments_to
 from wingsim.suite.ledger import Ledger
 from wingsim.suite.model import BehaveScenario, feature_of
@@ -26,12 +27,23 @@ from wingsim.suite.steps import BareContext, Context, Registry
 __all__ = ["ALLURE_FORMAT", "REFEREE_FORMAT", "Runner"]
 
 
+class Examining(Protocol):
+    """Does more with each scenario that has passed, as `Examiner` does for --engine."""
+
+    def examine(self, trial: Trial, verdict: Verdict) -> str: ...
+
+    def close(self) -> None: ...
+
+
 class Runner(behave.runner.Runner):
     trial: Trial
     context: Context
 
-    def __init__(self, config: Any, *, require_coverage: bool = False) -> None:
+    def __init__(
+        self, config: Any, *, require_coverage: bool = False, examiner: Examining | None = None
+    ) -> None:
         super().__init__(config)
+        self._examiner = examiner
         self._require_coverage = require_coverage
         self._interrupted = False
         config.show_snippets = False
@@ -60,11 +72,15 @@ class Runner(behave.runner.Runner):
                 failed=failed,
                 require_coverage=self._require_coverage,
             )
+            if self._examiner and not self._interrupted:
+                self._examiner.close()
         statuses = {verdict.status for verdict in self._outputs.verdicts}
         if self._interrupted:
             raise KeyboardInterrupt
-        if statuses == {"skipped"} and not config.dry_run:
-            raise BadInput("Every selected scenario was skipped, so nothing was checked.")
+        if not (config.dry_run or any(verdict.was_judged for verdict in self._outputs.verdicts)):
+            raise BadInput(
+                "Every selected scenario was skipped or could not be judged, so nothing was checked."
+            )
         return statuses <= {"passed", "skipped"}
 
     def _prepare(self, stack: ExitStack) -> list[BehaveScenario]:
@@ -90,6 +106,10 @@ class Runner(behave.runner.Runner):
                 formatter.step_registry = self.step_registry
         read = [read_session(filename, self.phrasebook) for filename in files]
         selected = select(read, files, config, planned=bool(self._outputs.allure))
+        if {"engine", "known", "write_known", "engine_timeout"} & set(config.userdata):
+            from wingsim.suite.examining import examiner_for  # only this kind of run pays for the import
+
+            self._examiner = None if config.dry_run else examiner_for(config.userdata, stack)
         self.features = [feature_of(session, selected) for session in read]
         return [each for feature in self.features for each in feature.walk_scenarios()]
 
@@ -139,6 +159,18 @@ class Runner(behave.runner.Runner):
         self.trial = Trial(scenario.written, self.phrasebook)
         self.context._set_root_attribute("active_outline", row)
         return self.ledger.judging(scenario, self.trial)
+
+    def examine(self, scenario: BehaveScenario) -> None:
+        try:
+            why_not = self._examiner and self._examiner.examine(self.trial, self.ledger.current)
+        except Exception as error:  # behave would take it for the step's, and go on
+            self.blame("Judging the engine", error)
+            if isinstance(error, BadInput):
+                self.abort(str(error))
+            raise
+        if why_not:
+            scenario.skip()
+            scenario.skip_reason = why_not
 
     def run_hook_with_capture(self, hook_name: str, *args: Any, **kwargs: Any) -> bool:
         if hook_name == "after_all":  # the formatters are about to be closed

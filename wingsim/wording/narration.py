@@ -53,20 +53,21 @@ def spelt_out(record: r.Record) -> str:
     )
 
 
-def narrate(records: Iterable[r.Record], turns_before: int) -> Iterator[str]:
+def narrate(records: Iterable[r.Record], turns_before: int | None) -> Iterator[str]:
     """Records that only repeat a neighbour are passed over."""
     for record in records:
         if told := _event(record, turns_before) or _effect(record):
             yield told
 
 
-def _event(record: r.Record, turns_before: int) -> str | None:
+def _event(record: r.Record, turns_before: int | None) -> str | None:
     match record:
         case r.TurnStarted(player, round_number, turn, action):
             deed = next(
                 (f"chooses to {words}" for name, words in ACTION_WORDS.items() if name == action), "passes"
             )
-            return f"Round {round_number}, turn {turns_before + turn}: {player} {deed}."
+            when = "" if turns_before is None else f"Round {round_number}, turn {turns_before + turn}: "
+            return f"{when}{player} {deed}."
         case r.BirdPlayed(player, bird, habitat, column):
             return f"{player} plays {bird} in the {habitat}, column {column}."
         case r.PredatorPowerResolved(_, bird, _, success):
