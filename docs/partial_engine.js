@@ -28,11 +28,12 @@ function playTurn({ position, luck, intentions }, unused) {
   if (trade) throw new Stop("refused", "an empty row offers no trade");
 
   if (action === "gain_food") {
-    let pick;
+    let pick, rerolled;
     while ((pick = take("take_die", "reroll")).kind === "reroll") {
       if (new Set(position.feeder).size > 1) throw new Stop("refused", "the dice differ");
-      position.feeder = luck.rolls.shift();
+      position.feeder = rerolled = luck.rolls.shift();
     }
+    if (rerolled && pick.kind === "stop") throw new Stop("refused", "a reroll commits the player to a die");
     if (pick.kind === "take_die") {
       if (!remove(position.feeder, pick.face).includes(pick.food)) throw new Stop("refused", "the wrong food");
       player.food[pick.food] += 1;

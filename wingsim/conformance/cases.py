@@ -104,13 +104,13 @@ class _Builder:
         scene = self._scene()
         with suppress(LeftOutError, *UNMET):
             claim.check(replace(scene, position=self._keeper.turn.request().position, view=unknown))
-            self._case.left_out[claim.step] = "it only repeats what the engine would be told"
+            self._case.left_out[claim.step] = "the check only repeats what the engine would be told"
             return
         if not (self._latest and self._latest[0].turn.before is position):
             self._latest = Exchange(Turn(position, position)), scene
             self._case.exchanges.append(self._latest[0])
         if not self._settles(*self._latest, claim):
-            self._case.left_out[claim.step] = "it is about a position that the first move changed"
+            self._case.left_out[claim.step] = "the check is about a position that the first move changed"
 
     def _close(self, turn: Turn) -> None:
         if turn.is_idle:
@@ -122,7 +122,7 @@ class _Builder:
                 exchange.claims.append(claim)
                 exchange.answering[claim] = at
             elif not (isinstance(claim, SceneClaim) and self._settles(exchange, scene, claim)):
-                self._case.left_out[claim.step] = "it holds only in the middle of a turn"
+                self._case.left_out[claim.step] = "the check holds only in the middle of a turn"
         self._open = []
 
     def _scene(self) -> Scene:
@@ -164,7 +164,7 @@ class _Builder:
         if exchange:
             self._case.exchanges.append(exchange)
         else:
-            self._case.left_out[claim.step] = "it rests on wingsim's wording or order of questions"
+            self._case.left_out[claim.step] = "the refusal rests on wingsim's wording or order of questions"
 
 
 def _allowed(twin: TurnKeeper, claim: MoveClaim) -> Exchange | None:

@@ -104,17 +104,15 @@ def _shown_apart(name: str, ours: Any, theirs: Any) -> tuple[str, str]:
 def side_by_side(expected: Mapping[Place, Any], found: Mapping[Place, Any]) -> Iterator[str]:
     """The two tables as text, without what is empty on both."""
     marked = {difference.place for difference in differences(expected, found)}
-    rows = [("", "", "By the rules", "By the engine")]
+    rows = [(" ", "", "By the rules", "By the engine")]
     for place, part in expected.items():
-        if (
-            place in marked
-            or (part and place[0] and place[1] != "cubes" and shown(place[1], part) != "none")
-            or place in (("", "feeder"), ("", "tray"))
-        ):
-            theirs = shown(place[1], found[place]) if place in found else "(left out)"
-            rows.append(("!" if place in marked else "", label(place), shown(place[1], part), theirs))
-    _, first, second, _ = (min(max(map(len, column)), 48) for column in zip(*rows, strict=True))
-    return (f"{mark:1} {name:{first}}  {ours:{second}}  {theirs}" for mark, name, ours, theirs in rows)
+        ours = shown(place[1], part)
+        if place in marked:
+            rows.append(("!", label(place), ours, shown(place[1], found[place])))
+        elif part and ours != "none" and (place[0] or place[1] in ("feeder", "tray")):
+            rows.append((" ", label(place), ours, "the same" if place in found else "left out"))
+    _, first, second, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return (f"{mark} {name:{first}}  {ours:{second}}  {theirs}" for mark, name, ours, theirs in rows)
 
 
 def filled_in(theirs: P, ours: P) -> P:

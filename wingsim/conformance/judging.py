@@ -72,9 +72,9 @@ class _Hearing:
             *([] if turn.intentions else ["scoring" if exchange.reads_scores else "views"]),
         ]
         if "base" not in self._engine.greeting.boxes:
-            return self._unsupported(exchange, "The engine does not support the base game")
+            return self._unsupported(exchange, "the engine does not support the base game")
         if lacking := [ability for ability in needed if ability not in supports]:
-            return self._unsupported(exchange, f"The engine does not support {lacking[0]}")
+            return self._unsupported(exchange, f"the engine does not support {lacking[0]}")
         request = turn.request(self._last[1] if self._last and self._last[0] == turn.before else frozenset())
         if "views" not in supports:
             request.views = []
@@ -82,7 +82,7 @@ class _Hearing:
             reply = self._engine.ask(request)
             if reply.result == "unsupported":
                 return self._unsupported(
-                    exchange, f"The engine does not support {printable(reply.reason) or 'this'}"
+                    exchange, f"the engine does not support {printable(reply.reason) or 'this'}"
                 )
             if exchange.forbidden:
                 return self._hear_refusal(exchange, request, reply)

@@ -61,11 +61,12 @@ class Verdict:
         return f"{step}  (left out: {self.left_out[step]})" if step in self.left_out else str(step)
 
     def steps(self) -> Iterator[tuple[Step, Status]]:
+        held = 0 if self.on_engine and self.skipped else self.held  # they held on our engine only
         for at, step in enumerate(self.scenario.all_steps):
             if self.failure and step is self.failure.step:
                 yield step, self.status
             else:
-                yield step, "passed" if at < self.held and step not in self.left_out else "skipped"
+                yield step, "passed" if at < held and step not in self.left_out else "skipped"
 
 
 def unfinished(cause: str = "") -> Verdict:

@@ -24,7 +24,7 @@ from wingsim.scenario import ScenarioContext
 from wingsim.text import printable
 from wingsim.wording.narration import narrate
 
-_OWN_CHECK = "only wingsim's own engine can answer it"
+_OWN_CHECK = "the check needs wingsim's own engine"
 
 
 def case_for(trial: Trial) -> Case | None:
@@ -89,11 +89,9 @@ class Examiner:
             else:
                 trial.failure = self._failure(trial, finding)
         elif judgement.unsupported or not judgement.held:
-            cause = (
-                judgement.unsupported
-                or f"No check is left: {next(iter(judgement.left_out.values()), _OWN_CHECK)}"
-            )
-            standing, remark = "not judged", f"Not judged. {cause.rstrip('.')}."
+            reasons = sorted(judgement.left_out.values(), key=lambda why: why == _OWN_CHECK)
+            cause = (judgement.unsupported or next(iter(reasons), _OWN_CHECK)).rstrip(".")
+            standing, remark = "not judged", f"Not judged: {cause}."
         verdict.on_engine = Entry(self._name, standing, cause, tags)
         self._entries.append((name, verdict.on_engine))
         return remark
