@@ -32,6 +32,7 @@ class Trial:
         readings = (phrasebook.readings(step.step_type, step.text) for step in scenario.all_steps)
         self.language = next((found[0].language for found in readings if found), None)
         self.stage = self.language.stage() if self.language else Stage()
+        self._running: Step | None = None
         self._is_ours = self.language is not None
 
     @property
@@ -42,6 +43,7 @@ class Trial:
         """A scenario that is made of a team's own steps takes the language that they first use."""
         if self.language is None:
             self.language, self.stage = language, language.stage()
+            self.stage.step = self._running
         if language is not self.language:
             raise Mistake(
                 f"This sentence is about {language.name}, but the scenario is about "
@@ -58,7 +60,7 @@ class Trial:
     def perform(self, step: Step) -> bool:
         """Returns whether the step holds. If not, `failure` says why."""
         if step.flaw:
-            self.failure = Failure(Kind.MISTAKE, step, self._place(step), step.flaw)
+            self.failure = Failure(Kind.MISTAKE, step, self.place(step), step.flaw)
             return False
         return self._judge(step, lambda: self._perform(step))
 
@@ -77,7 +79,7 @@ class Trial:
         for step in self.scenario.all_steps:
             if step.flaw or not self._phrasebook.knows(step.step_type, step.text):
                 self.failure = Failure(
-                    Kind.MISTAKE, step, self._place(step), step.flaw or self.why_undefined(step)
+                    Kind.MISTAKE, step, self.place(step), step.flaw or self.why_undefined(step)
                 )
                 return False
         return True
@@ -94,6 +96,8 @@ class Trial:
         self, step: Step, deed: Callable[[], None], *, closing: bool = False, own: bool = False
     ) -> bool:
         self.failure = None
+        if step.line:
+            self._running = self.stage.step = step
         try:
             try:
                 deed()
@@ -106,7 +110,7 @@ class Trial:
         except BaseException as error:  # sys.exit and pytest.fail raise no Exception
             whose = "the step's" if own else "wingsim's"
             why = f"This is a fault in {whose} own code, not in the scenario: {named(error)}"
-            self.failure = Failure(Kind.FAULT, step, self._place(step), why, trace=traceback.format_exc())
+            self.failure = Failure(Kind.FAULT, step, self.place(step), why, trace=traceback.format_exc())
         return self.failure is None
 
     def _broken_rules(self, *, own: bool) -> _Errors:
@@ -135,13 +139,11 @@ class Trial:
         self.stage.finish(tags)
         self.exercised = list(self.stage.exercised(tags))
 
-    def _place(self, step: Step) -> str:
+    def place(self, step: Step) -> str:
         return f"{self.scenario.document.filename}:{step.line}  {step}"
 
     def _fail(self, kind: Kind, step: Step, error: Exception, *, closing: bool) -> None:
-        place = self._place(step) + (
-            "  (the step holds, but the scenario cannot end here)" if closing else ""
-        )
+        place = self.place(step) + ("  (the step holds, but the scenario cannot end here)" if closing else "")
         details = filter(None, self._details(kind, step, closing=closing))
         self.failure = Failure(
             kind, step, place, str(error) or "Its assertion does not hold.", tuple(details)
