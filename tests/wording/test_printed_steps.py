@@ -68,13 +68,13 @@ def test_every_line_that_prints_a_step_has_its_step_run():
     hoard = play(Table((trial_agents.named(trial_agents.Hoarder),) * 5, box=short), 0)
     games = (play(table(seed), seed) for seed in range(200))
     repeating = (match for match in games if RepeatPower in map(type, match.choices))
-    frugal = play(Table((trial_agents.named(trial_agents.Frugal),) * 2, check=True), 0)
+    frugal = play(Table((trial_agents.named(trial_agents.Frugal),) * 2, check=True), 2)
     matches = [hoard, frugal, *islice(games, 12), next(repeating)]
     stopped = list(stopped_at_each_kind_of_question(matches))
 
     def record():
         turns = [record_turn(match, turn) for match in matches for turn in range(30, match.state.turn, 23)]
-        turns += (record_turn(hoard, turn) for turn in range(85, 131, 3))
+        turns += (record_turn(hoard, turn) for turn in range(86, 131, 3))
         return [*map(record_game, matches), *turns, *map(record_failure, stopped)]
 
     features, reached = traced(record)
