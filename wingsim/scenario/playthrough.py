@@ -116,14 +116,11 @@ class Playthrough:
         return prompt
 
     def finish(self) -> ScenarioContext:
+        # Asked before looking, which plays on past a mentioned question that has one answer.
+        mentioned = self.context is not None and self.context.engine.prompt is self._mentioned
         context = self.look()
         prompt = context.engine.prompt
-        if (
-            prompt
-            and not isinstance(prompt, TurnActionPrompt)
-            and prompt is not self._mentioned
-            and self._begun()
-        ):
+        if prompt and not isinstance(prompt, TurnActionPrompt) and not mentioned and self._begun():
             raise ScenarioError(
                 f"The scenario ends in the middle of a turn: {questions.asked(prompt)}. "
                 f'Answer it, or end with "Then {questions.asked(prompt)}".'
