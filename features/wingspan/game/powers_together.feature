@@ -417,7 +417,7 @@ Feature: Powers together
       Then it is Alice's turn
       And Hooded Warbler has 1 egg
 
-    @rule.R20 @rule.R43
+    @rule.R20 @rule.R43 @rule.R42 @unsettled
     Scenario: Four players tied for the fewest share a tray of three
       Given Carol has Common Loon in wetland
       And the tray shows Mallard, Osprey and Brant

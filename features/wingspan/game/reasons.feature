@@ -198,6 +198,7 @@ Feature: The referee's reasons
       Then Alice cannot keep the bonus card Falconer
       And the reason is "Falconer is not on offer: the choice is among Forester and Oologist"
 
+    @rule.R42 @unsettled
     Scenario: Who goes first
       Given Alice has Hermit Thrush in forest
       When Alice chooses to gain food

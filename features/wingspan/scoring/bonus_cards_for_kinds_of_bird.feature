@@ -17,11 +17,11 @@ Feature: Bonus cards for a kind of bird
         | count | points | birds                            |
         | 4     | 0      | Blue Jay                         |
         | 5     | 3      | Blue Jay and Bushtit             |
-        | 6     | 3      | Blue Jay, Bushtit and House Wren |
 
       @unsettled
       Examples: The top tier, on which published card lists disagree
         | count | points | birds                                                     |
+        | 6     | 3      | Blue Jay, Bushtit and House Wren                          |
         | 7     | 6      | Blue Jay, Bushtit, House Wren and Barred Owl              |
         | 8     | 6      | Blue Jay, Bushtit, House Wren, Barred Owl and Pine Siskin |
 

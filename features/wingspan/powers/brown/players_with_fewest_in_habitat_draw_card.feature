@@ -54,7 +54,7 @@ Feature: A card for whoever has the fewest wetland birds
       Then Bob holds King Rail
       And the tray shows 3 cards
 
-    @rule.R43
+    @rule.R43 @rule.R42 @unsettled
     Scenario: Bob owns the bird, so Carol draws before Alice
       Given a game with Alice, Bob and Carol
       And Bob has American Bittern in wetland

@@ -49,7 +49,22 @@ Feature: A die for whoever has the fewest forest birds
         | Alice | Bob    |
         | Bob   | Alice  |
 
-    @rule.R43
+    @rule.R14 @rule.R43
+    Scenario: Alice lets Bob start with the last die, and picks from five new ones
+      Given Alice has Hermit Thrush in forest
+      And Bob has Hooded Warbler in forest
+      And the birdfeeder holds seed and fish
+      And the next roll is rodent, fruit, fruit, seed and seed
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Alice activates Hermit Thrush
+      And Alice chooses Bob to go first
+      And Bob takes 1 fish from the birdfeeder
+      And Alice takes 1 rodent from the birdfeeder
+      Then Bob has 1 fish
+      And Alice has 1 rodent
+
+    @rule.R43 @rule.R42 @unsettled
     Scenario: Only a tied player can start, and the others are passed over
       Given a game with Alice, Bob, Carol and Dave
       And Alice has Hermit Thrush in forest
@@ -64,7 +79,7 @@ Feature: A die for whoever has the fewest forest birds
       Then the birdfeeder holds invertebrate
       And it is Bob's turn
 
-    @rule.R15 @rule.R43
+    @rule.R15 @rule.R43 @rule.R42 @unsettled
     Scenario: Bob makes his own reroll
       Given Alice has Hermit Thrush in forest
       And the birdfeeder holds seed, fish and fish
