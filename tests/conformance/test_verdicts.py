@@ -69,9 +69,10 @@ def test_a_failure_gives_the_rule_both_tables_and_the_request(on_engine):
     assert status == 1
     assert "my.feature:7  Then Alice has 1 fish\n  Alice's food: expected 1 fish, but found 0 fish." in out
     assert "The rule: A die gives a token (R13)" in out
-    assert "! Alice's food   1 fish" in out
+    assert "! Alice's food    1 fish" in out
     assert '{"id":0,"position":' in out
     assert "1  The engine gets the food wrong.\n           1  gainFoodHandler  R13 (1)" in out
+    assert "but found none" not in out
     (result,) = results()
     assert [each["name"] for each in result["attachments"]] == [
         "The turn by the rules",
@@ -154,7 +155,7 @@ def test_a_forbidden_move_must_be_refused_or_stay_unused(on_engine):
     feature = saved(f"{TURKEY}; Then Alice cannot lay 3 eggs on Wild Turkey")
     assert on_engine(ours, feature).status == 0
     status, out, _ = on_engine(lenient, feature)
-    assert (status, "The engine allows a forbidden lay_egg" in out) == (1, True)
+    assert (status, "The engine allows a forbidden choice of nest" in out) == (1, True)
 
 
 def test_the_order_of_powers_is_judged_from_the_trace(on_engine):
@@ -162,7 +163,7 @@ def test_the_order_of_powers_is_judged_from_the_trace(on_engine):
         saved(f"{CARDINAL}; Then Alice has 1 fruit"),
         bent(lambda reply, alice: reply["trace"].reverse()),
     )
-    assert "gets the order of powers wrong" in on_engine(backwards, feature).out
+    assert "uses powers in the wrong order" in on_engine(backwards, feature).out
     assert on_engine(backwards, feature, supports=[]).status == 0
 
 

@@ -16,7 +16,7 @@ from wingsim.cards.facts import Box
 from wingsim.conformance.cases import Case, Exchange
 from wingsim.conformance.judging import judge
 from wingsim.conformance.process import DEFAULT_SECONDS, EngineProcess
-from wingsim.conformance.shrinking import Shrinker, feature_of, handlers_in
+from wingsim.conformance.shrinking import Shrinker, feature_of, handlers_at_fault, handlers_in
 from wingsim.conformance.turns import Turn, TurnKeeper
 from wingsim.game.engine import Game
 from wingsim.gherkin.errors import BadInput
@@ -53,10 +53,15 @@ def _compare(args: argparse.Namespace) -> int:
         for origin, turn in _turns(box, seeds):
             judgement = judge(Case(box, [Exchange(turn)]), engine)
             finding, handlers = judgement.finding, handlers_in(turn, box, with_action=True)
+            if finding and finding.is_reading:
+                counts["unsettled"] += 1
+                continue
             counts["differ" if finding else "agree" if judgement.compared else "unsupported"] += 1
+            if finding and finding.bird:
+                handlers = handlers_at_fault(finding, box)
             if finding and not any(cause == finding.cause and known <= handlers for cause, known in kinds):
                 sample = Shrinker(box, engine).shrunk(finding)
-                kind = finding.cause, handlers_in(sample.turn if sample else turn, box)
+                kind = finding.cause, handlers_at_fault(sample.finding if sample else finding, box)
                 if kind not in kinds:
                     kinds.add(kind)
                     name = identifier(" ".join([kind[0], *sorted(kind[1])]))[:150]
@@ -71,7 +76,8 @@ def _compare(args: argparse.Namespace) -> int:
                     )
     print(
         f"{counted(counts.total(), 'turn')}: {counts['agree']} agree, {counts['differ']} differ in "
-        f"{counted(len(kinds), 'way')}, and {counts['unsupported']} could not be compared."
+        f"{counted(len(kinds), 'way')}, {counts['unsettled']} differ on an unsettled reading, "
+        f"and {counts['unsupported']} could not be compared."
     )
     return 1 if kinds else 0 if counts["agree"] else 2
 

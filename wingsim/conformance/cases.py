@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 
 from wingsim.cards.facts import Box
 from wingsim.conformance import served
-from wingsim.conformance.protocol import Reply
+from wingsim.conformance.intentions import Unit
+from wingsim.conformance.protocol import Intention, Reply
 from wingsim.conformance.turns import Turn, TurnKeeper
 from wingsim.game import choices, prompts
 from wingsim.game.chance import StatedLuckError
@@ -35,8 +36,9 @@ class Exchange:
     claims: list[Claim] = field(default_factory=list)
     answering: dict[Claim, int] = field(default_factory=dict)
     """For a claim that a question is asked, the intention that answers it."""
-    forbidden: range = range(0)
+    forbidden: Sequence[int] = ()
     """The intentions that must not all be carried out."""
+    why_forbidden: str = ""
     is_aside: bool = False
     """It tries a move that the scenario does not make."""
     reads_scores: bool = False
@@ -50,7 +52,7 @@ class Case:
     """Why a step's claim is put to no engine."""
 
 
-def refuses(reply: Reply, forbidden: range) -> bool:
+def refuses(reply: Reply, forbidden: Sequence[int]) -> bool:
     return reply.result == "refused" or any(at in forbidden for at in reply.unused)
 
 
@@ -187,10 +189,39 @@ def _forbidden(twin: TurnKeeper, claim: MoveClaim) -> Exchange | None:
             turn.intentions += twin.intend(prompt, choice)
     except (IllegalChoiceError, ScenarioError):
         return None
-    forbidden = range(first, len(turn.intentions))
-    if not refuses(served.answer(turn.request(), twin.game.state.box), forbidden):
+    forbidden: Sequence[int] = range(first, len(turn.intentions))
+    reply = served.answer(turn.request(), twin.game.state.box)
+    if not refuses(reply, forbidden):
         return None
-    return Exchange(turn, [claim], forbidden=forbidden, is_aside=True)
+    if first == 0 and turn.intentions[0].trade:
+        if not _spell_out_trade(twin):
+            return None
+        forbidden = 0, len(turn.intentions) - 1
+    why = reply.reason if reply.result == "refused" else ""
+    return Exchange(turn, [claim], forbidden=forbidden, why_forbidden=why, is_aside=True)
+
+
+def _spell_out_trade(twin: TurnKeeper) -> bool:
+    """A trade is decided after the yield (R22), so an engine may see nothing to refuse in the action.
+    The turn is played without the trade, and then its price is offered. False if there is none to offer."""
+    turn = twin.turn
+    (action,) = turn.intentions
+    seat = next(seat for seat in turn.before.players if seat.name == action.player)
+    prices: dict[str | None, list[Unit]] = {
+        "gain_food": [{"kind": "pay_card", "bird": card} for card in seat.hand],
+        "lay_eggs": [{"kind": "pay_food", "food": food} for food, count in seat.food.items() if count],
+        "draw_cards": [{"kind": "pay_egg", "bird": bird.name} for bird in seat.birds() if bird.eggs],
+    }
+    if not (action.action and prices.get(action.action)):
+        return False
+    turn.intentions = []
+    try:
+        twin.answer(choices.TurnAction(action.action)) or twin.finish()
+    except StatedLuckError:
+        return False
+    price = Intention(player=action.player, source=None, forced=False, **prices[action.action][0])
+    turn.intentions = [action, *turn.intentions[1:], price]
+    return True
 
 
 def _attempt(game: Game, claim: MoveClaim) -> Iterator[tuple[prompts.Prompt, Choice]]:

@@ -14,6 +14,7 @@ Place = tuple[str, str]
 
 _IN_ORDER = {"deck", "bonus_deck", "goals", *HABITATS}
 _IDLE_AT_THE_END = ("round", "active_player", "first_player", "tray", "deck", "discards")
+_NOUNS = {"tucked": "tucked cards", "cached": "cached food", "feeder": "birdfeeder"}
 _CARDS_SHOWN = 3
 
 
@@ -26,9 +27,13 @@ class Difference(NamedTuple):
         return f"{label(self.place)}: expected {self.expected}, but found {self.found}."
 
 
+def noun(part: str) -> str:
+    return _NOUNS.get(part, part).replace("_", " ")
+
+
 def label(place: Place) -> str:
     owner, part = place
-    return f"{owner}'s {part}".replace("_", " ") if owner else f"The {part}".replace("_", " ")
+    return f"{owner}'s {noun(part)}" if owner else f"The {noun(part)}"
 
 
 def demanded(ours: Position, *, scores: bool = False) -> Position:

@@ -1,10 +1,15 @@
 """Puts a case to an engine, and finds the first thing in which it departs from the rules."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from itertools import zip_longest
+from typing import NamedTuple, Protocol
 
 from wingsim.cards import UnknownNameError
+from wingsim.cards.facts import Box
+from wingsim.conformance import readings
 from wingsim.conformance.cases import UNMET, Case, Exchange, refuses
+from wingsim.conformance.causes import described, first_part, move, never_asked
 from wingsim.conformance.differences import demanded, differences, parts
 from wingsim.conformance.process import EngineFault
 from wingsim.conformance.protocol import Greeting, Reply, Request
@@ -23,6 +28,14 @@ class Engine(Protocol):
     def ask(self, request: Request) -> Reply: ...
 
 
+class _Slip(NamedTuple):
+    """A step that went astray. It comes before any count that follows from it."""
+
+    cause: str
+    why: str
+    bird: str | None = None
+
+
 @dataclass
 class Finding(Exception):
     cause: str
@@ -34,6 +47,10 @@ class Finding(Exception):
     theirs: Position | None = None
     is_fault: bool = False
     """The engine gave no proper reply, whatever the rules may be."""
+    is_reading: bool = False
+    """Another reading of an unsettled rule explains all of it."""
+    bird: str | None = None
+    """The bird whose power went astray, if the reply shows it."""
 
 
 @dataclass
@@ -50,11 +67,14 @@ class Judgement:
 def judge(case: Case, engine: Engine) -> Judgement:
     judgement = Judgement(left_out=dict(case.left_out))
     hearing = _Hearing(case, engine, judgement)
-    try:
-        for exchange in case.exchanges:
+    for exchange in case.exchanges:
+        try:
             hearing.hear(exchange)
-    except Finding as finding:
-        judgement.finding = finding
+        except Finding as finding:
+            judgement.finding = finding
+            if not finding.is_reading:
+                break
+            hearing.pass_over(exchange)  # each turn stands alone, and a later one may show a real fault
     return judgement
 
 
@@ -94,45 +114,51 @@ class _Hearing:
                 "names what the game does not have", str(error), exchange, request, is_fault=True
             ) from None
 
+    def pass_over(self, exchange: Exchange) -> None:
+        if not exchange.is_aside:
+            self._trace = None
+
     def _unsupported(self, exchange: Exchange, why: str) -> None:
         if exchange.is_aside or not exchange.turn.intentions:
             self._judgement.left_out |= {claim.step: why for claim in exchange.claims}
         else:
             self._judgement.unsupported = self._judgement.unsupported or why
-            self._trace = None
+            self.pass_over(exchange)
 
     def _hear_refusal(self, exchange: Exchange, request: Request, reply: Reply) -> None:
         (claim,) = exchange.claims
-        if (
-            reply.result == "refused"
-            and reply.intention is not None
-            and reply.intention < exchange.forbidden[0]
-        ):
-            raise _stopped(exchange, request, reply)
+        if reply.result == "refused" and reply.intention not in (None, *exchange.forbidden):
+            raise _stopped(self._box, exchange, request, reply)
         if not refuses(reply, exchange.forbidden):
-            cause = f"allows a forbidden {request.intentions[-1].kind}"
-            raise Finding(
-                cause, "Expected the engine to refuse this, but it allows it.", exchange, request, claim
-            )
+            first, last = (request.intentions[exchange.forbidden[at]] for at in (0, -1))
+            culprit = first if first.trade else last
+            why = f"The engine allows {described(culprit)}, which the rules forbid. {exchange.why_forbidden}"
+            raise Finding(f"allows a forbidden {move(culprit)}", why.strip(), exchange, request, claim)
         self._judgement.held.add(claim.step)
 
     def _hear_turn(self, exchange: Exchange, request: Request, reply: Reply) -> None:
         turn = exchange.turn
         if reply.result != "done":
-            raise _stopped(exchange, request, reply)
+            raise _stopped(self._box, exchange, request, reply)
         players = [seat.name for seat in turn.after.players]
         theirs = respelt(reply.position or Position(), self._box, players)
         before, expected, found = parts(turn.before), parts(demanded(turn.after)), parts(theirs)
-        wrong = {str(each): each.place[1].replace("_", " ") for each in differences(expected, found)}
-        if order := self._order(exchange, reply):
-            wrong[order] = "order of powers"
+        apart, timing = differences(expected, found), self._order(exchange, reply) or _haste(request, reply)
+        wrong = [*([timing.why] if timing else []), *map(str, apart)]
 
-        def finding(claim: Claim | None, *why: str) -> Finding:
-            cause = (
-                _first_cause(request, reply)
-                or f"gets the {next(iter(wrong.values()), 'score or view')} wrong"
+        def finding(claim: Claim | None, unmet: str = "") -> Finding:
+            reading = readings.late_reshuffle(turn, theirs, apart) or readings.idle_trade(
+                request, reply, apart
             )
-            return Finding(cause, "\n".join(dict.fromkeys([*why, *wrong])), exchange, request, claim, theirs)
+            part = first_part(apart) if apart else "view" if turn.views else "score"
+            astray = _undue(self._box, reply) or next(_unasked(request, reply), None)
+            slip = astray or timing or _Slip(f"gets the {part} wrong", "")
+            # A check that fails on the only difference, or names the same part, has said it already.
+            rest = [] if unmet and len(wrong) == 1 else [w for w in wrong if _subject(w) != _subject(unmet)]
+            why = "\n".join(filter(None, [unmet, *rest, astray.why if astray else ""]))
+            if reading and not timing:
+                return Finding(reading, why, exchange, request, claim, theirs, is_reading=True)
+            return Finding(slip.cause, why, exchange, request, claim, theirs, bird=slip.bird)
 
         def view(player: str) -> Position:
             if player not in reply.views:
@@ -163,11 +189,11 @@ class _Hearing:
             used = (bird for (bird, name), is_used in found.items() if name == "power_used" and is_used)
             self._last = turn.after, frozenset(used)
 
-    def _order(self, exchange: Exchange, reply: Reply) -> str:
-        """Adds to the trace, and says how its order differs. An idle power may be in it or not."""
+    def _order(self, exchange: Exchange, reply: Reply) -> _Slip | None:
+        """Adds to the trace, and says how it differs. An idle power may be in it or not."""
         if reply.trace is None or "trace" not in self._engine.greeting.supports:
             self._trace = None
-            return ""
+            return None
         effects = exchange.turn.log.effects
         ours = [use.bird for use in powers_used(effects)]
         unused = [each for each in effects if isinstance(each, ActivatePowerEffect) and not each.activated]
@@ -182,10 +208,12 @@ class _Hearing:
                 Activation(e.player, str(e.bird), "skipped" if e.skip_reason else "declined") for e in unused
             )
         theirs = [bird for _, bird in uses]
-        return (
-            ""
-            if theirs == ours
-            else f"The powers used: expected {listing(ours, 'then')}, but found {listing(theirs, 'then')}."
+        if theirs == ours:
+            return None
+        return _Slip(
+            "uses powers in the wrong order" if sorted(theirs) == sorted(ours) else "uses the wrong powers",
+            f"The powers used: expected {listing(ours, 'then')}, but found {listing(theirs, 'then')}.",
+            next(one or other for one, other in zip_longest(ours, theirs) if one != other),
         )
 
     def _whole_trace(self) -> list[Activation]:
@@ -194,22 +222,53 @@ class _Hearing:
         return self._trace
 
 
-def _stopped(exchange: Exchange, request: Request, reply: Reply) -> Finding:
-    reason = printable(reply.reason)
+def _subject(line: str) -> str:
+    return line.partition(":")[0]
+
+
+def _haste(request: Request, reply: Reply) -> _Slip | None:
+    """R22: a trade is decided after the yield. That matters only if the yield shows something new."""
+    used = reply.used or []
+    own = {at: each for at, each in enumerate(request.intentions) if each.source is None and at in used}
+    for price in (at for at, each in own.items() if each.kind.startswith("pay_")):
+        for at, each in own.items():
+            shows = each.kind == "reroll" or (each.kind == "draw_card" and not each.bird)
+            if shows and at < price and used.index(price) < used.index(at):
+                why = f"The engine asks for {described(own[price])} before {described(each)}."
+                return _Slip("asks for the trade before the yield", why)
+    return None
+
+
+def _stopped(box: Box, exchange: Exchange, request: Request, reply: Reply) -> Finding:
+    reason, reading, at = printable(reply.reason), "", reply.intention
     if reply.result == "needs":
-        cause = _first_cause(request, reply, only_offers=True) or "asks for a choice that the rules do not"
-        return Finding(cause, f"The engine needs another choice: {reason}", exchange, request)
-    what, kind = "the turn", "turn"
-    if reply.intention is not None and 0 <= reply.intention < len(request.intentions):
-        refused = request.intentions[reply.intention]
-        what, kind = f"{refused.player}'s {refused.kind} for {refused.source or 'the action'}", refused.kind
-    why = f"The engine refuses {what}, which the rules allow: {reason}"
-    return Finding(f"refuses a legal {kind}", why, exchange, request)
+        slip = _Slip("asks for a choice that the rules do not", f"The engine needs another choice: {reason}")
+        earlier = _undue(box, reply)
+    elif at is None or not 0 <= at < len(request.intentions):
+        slip = _Slip("refuses a legal turn", f"The engine refuses the turn, which the rules allow: {reason}")
+        earlier = None
+    else:
+        refused = request.intentions[at]
+        reading = readings.of_refusal(box, request.position, refused)
+        allows = "wingsim allows" if reading else "the rules allow"
+        why = f"The engine refuses {described(refused)}, which {allows}: {reason}"
+        slip = _Slip(reading or f"refuses a legal {move(refused)}", why, refused.source)
+        # An engine that skipped one of a power's choices no longer has the table that this was meant for.
+        earlier = (
+            None if reading else next((each for each in _unasked(request, reply, at) if each.bird), None)
+        )
+    first, why = earlier or slip, "\n".join(each.why for each in (slip, earlier) if each)
+    return Finding(first.cause, why, exchange, request, is_reading=bool(reading), bird=first.bird)
 
 
-def _first_cause(request: Request, reply: Reply, *, only_offers: bool = False) -> str:
-    """An offer or a question that went astray comes before any count that follows from it."""
-    if reply.unscripted:
-        return "offers a power that is not due"
-    unused = (each for at, each in enumerate(request.intentions) if at in reply.unused and not each.forced)
-    return next((f"never asks for a {each.kind}" for each in unused if not only_offers), "")
+def _undue(box: Box, reply: Reply) -> _Slip | None:
+    if not reply.unscripted:
+        return None
+    bird = box.birds[reply.unscripted[0].bird].name
+    return _Slip("offers a power that is not due", f"It offers the power of {bird}, which is not due.", bird)
+
+
+def _unasked(request: Request, reply: Reply, before: int | None = None) -> Iterator[_Slip]:
+    for at, each in enumerate(request.intentions[:before]):
+        if at in reply.unused and not each.forced:
+            yield _Slip(never_asked(each), f"It never asks for {described(each)}.", each.source)

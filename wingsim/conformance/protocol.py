@@ -110,6 +110,8 @@ class Reply(Message):
     """The index of the intention that is refused."""
     unused: list[int] = []
     """The indexes of the intentions that were never used."""
+    used: list[int] | None = None
+    """The indexes of the others, in the order in which the engine asked for them."""
     unscripted: list[PowerUse] = []
     """The powers that were offered without an intention, and so were accepted."""
     trace: list[PowerUse] | None = None

@@ -34,10 +34,13 @@ def answer(request: Request, box: Box) -> Reply:
     sources, observer = Sources(), ScenarioObserver()
     game = Game(_state(request.position, request.luck, box), [sources, observer])
     unused = dict(enumerate(request.intentions))
+    used: list[int] = []
     unscripted: list[PowerUse] = []
 
     def reply(result: Result, **more: Any) -> Reply:
-        return Reply(id=request.id, result=result, unused=list(unused), unscripted=unscripted, **more)
+        return Reply(
+            id=request.id, result=result, unused=list(unused), used=used, unscripted=unscripted, **more
+        )
 
     while (
         (prompt := game.prompt)
@@ -59,6 +62,7 @@ def answer(request: Request, box: Box) -> Reply:
             choice = choices.ActivatePower(True)
         for at in waiting[: count or None]:
             del unused[at]
+            used.append(at)
         if choice is None:
             return reply("needs", reason=f"{asked(prompt)}.")
         try:

@@ -55,6 +55,12 @@ def handlers_in(turn: Turn, box: Box, *, with_action: bool = False) -> frozenset
     return used.union(actions) if with_action or not used else used
 
 
+def handlers_at_fault(finding: Finding, box: Box) -> frozenset[str]:
+    """The power that went astray, or else all that may have."""
+    power = box.birds[finding.bird].power if finding.bird else None
+    return frozenset([power.id]) if power else handlers_in(finding.exchange.turn, box)
+
+
 class Shrinker:
     def __init__(self, box: Box, engine: Engine) -> None:
         self._box, self._engine = box, engine

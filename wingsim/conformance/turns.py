@@ -1,5 +1,6 @@
 """A game on our engine, cut into turns that another engine can be asked to play."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from wingsim.conformance.intentions import Sources, declines_trade, units_of
@@ -72,6 +73,13 @@ class Turn:
         )
 
 
+def _idle_repeats(effects: Iterable[records.Effect]) -> Iterator[Intention]:
+    """Ours does not offer a repeat that can do nothing. Another engine may, and must not guess its target."""
+    for each in (each for each in effects if isinstance(each, records.ActivatePowerEffect)):
+        if each.skip_reason and each.bird and each.handler.startswith("repeat"):
+            yield Intention(player=each.player, source=each.bird.name, kind="decline", forced=True)
+
+
 class TurnKeeper:
     """Plays a game on from a turn's start, and keeps the turn that is under way."""
 
@@ -103,6 +111,7 @@ class TurnKeeper:
         game.skip_turn() if isinstance(choice, choices.Pass) else game.answer(choice)
         if game.prompt and not isinstance(game.prompt, TurnActionPrompt):
             return None
+        turn.intentions += _idle_repeats(turn.log.effects)
         turn.after = position_of(game.state)
         game.state.observers[:] = [each for each in game.state.observers if each is not turn.log]
         self._begin(turn.after)

@@ -82,7 +82,7 @@ class Examiner:
         if finding:
             cause, standing = finding.cause, "failed"
             verdict.attachments += _attachments(case, finding)
-            if "unsettled" in tags and not finding.is_fault:
+            if finding.is_reading or ("unsettled" in tags and not finding.is_fault):
                 standing, remark = "unsettled", f"The engine reads an unsettled rule otherwise. {finding.why}"
             elif self._known and (self._rewriting or name in self._known.names):
                 standing, remark = "known", f"A known failure. {finding.why}"
