@@ -155,3 +155,27 @@ def test_compare_blames_a_misplaced_power_and_not_its_neighbours(on_engine):
     assert on_engine(backwards, "--games", 1, command="compare").status == 1
     names = [file.stem for file in Path("differences").iterdir()]
     assert all(name.removeprefix("uses_powers_in_the_wrong_order_").isalpha() for name in names)
+
+
+def test_a_power_that_was_to_be_declined_is_no_cause(on_engine):
+    def change(reply, alice):
+        reply["unused"], alice["food"] = [2], {}
+
+    feature = saved(
+        f"Given Alice has Northern Cardinal in forest; {FISH}; And Alice declines Northern Cardinal"
+        "; Then Alice has 1 fish"
+    )
+    assert "1  The engine gets the food wrong." in on_engine(bent(change), feature).out
+
+
+def test_compare_shrinks_to_no_tray_that_a_game_cannot_have(on_engine):
+    def answer(request):
+        reply, tray = ours(request), request["position"]["tray"]
+        if reply["result"] == "done" and request["position"]["phase"] == "play":
+            reply["position"]["tray"] = tray
+            sizes.add(len(tray))
+        return reply
+
+    sizes = set()
+    assert on_engine(answer, "--games", 1, command="compare").status == 1
+    assert sizes == {3}

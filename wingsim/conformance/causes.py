@@ -52,7 +52,7 @@ def described(intention: Intention) -> str:
 
 
 def never_asked(intention: Intention) -> str:
-    if intention.kind in ("activate", "decline"):
+    if intention.kind == "activate":
         return "never offers a power that is due"
     return f"never offers the {move(intention)}"
 

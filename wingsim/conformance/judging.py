@@ -270,5 +270,5 @@ def _undue(box: Box, reply: Reply) -> _Slip | None:
 
 def _unasked(request: Request, reply: Reply, before: int | None = None) -> Iterator[_Slip]:
     for at, each in enumerate(request.intentions[:before]):
-        if at in reply.unused and not each.forced:
+        if at in reply.unused and not each.forced and each.kind != "decline":
             yield _Slip(never_asked(each), f"It never asks for {described(each)}.", each.source)

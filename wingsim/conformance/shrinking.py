@@ -96,7 +96,8 @@ class Shrinker:
             for seat in before.players
             for card in (*(b.name for b in seat.birds()), *seat.hand, *seat.bonus_cards)
         )
-        for name in (*cards, *before.tray, *(seat.name for seat in before.players)):
+        # The tray stays whole: no turn starts with a gap in it while the deck has cards.
+        for name in (*cards, *(seat.name for seat in before.players)):
             if str(name) in "".join(stated):
                 yield list(_without(str(name), stated)), whens
 
@@ -136,7 +137,7 @@ def _without(name: str, stated: Sequence[str]) -> Iterator[str]:
 def feature_of(sample: Sample, box: Box, origin: str) -> str:
     finding, turn = sample.finding, sample.turn
     heading = [
-        " ".join(["@recorded", *(f"@handler.{each}" for each in sorted(handlers_in(turn, box)))]),
+        " ".join(["@recorded", *(f"@handler.{each}" for each in sorted(handlers_at_fault(finding, box)))]),
         f"Feature: The engine {finding.cause}",
         "  The expectations here come from wingsim's engine. Check them against the rules.",
         "",
