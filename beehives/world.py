@@ -135,6 +135,10 @@ class World:
         self.require_loaded()
         self.area.terrain.place_block(material, position)
 
+    def remove_block(self, material: Material, position: Position) -> None:
+        self.require_loaded()
+        self.area.terrain.remove_block(material, position)
+
     def remove(self, home: Home) -> None:
         """Take a hive or skep away, with the bees in it."""
         self._require_within_reach(home)

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from charset_normalizer import from_bytes
 
+from wingsim.bounds import Count
+
 _SAME_IN_PLURAL = ("fish", "fruit", "food")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -47,8 +49,8 @@ def plural(noun: str) -> str:
     return noun if noun.endswith(_SAME_IN_PLURAL) else "dice" if noun == "die" else f"{noun}s"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun if count == 1 else plural(noun)}"
+def counted(count: Count, noun: str) -> str:
+    return f"{count} {noun if getattr(count, 'limit', count) == 1 else plural(noun)}"
 
 
 def tallied(nouns: Iterable[str], *, empty: str = "nothing") -> str:

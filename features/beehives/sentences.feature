@@ -47,6 +47,8 @@ Feature: A tour of the beehive sentences
     And 1 day passes
     And the area is loaded again
     Then skep S is "game:skep-reed-populated-north"
+    And skep S is populated
+    And skep T is empty
     And the chat is empty
     And the step "the area is loaded again" is refused with "The area is already loaded"
 
@@ -106,3 +108,30 @@ Feature: A tour of the beehive sentences
       Population: 45000
       Swarming is disabled on this beehive.
       """
+    And swarming is disabled on hive A
+
+  Scenario: A high block, and one that is taken away
+    Given a hive A with 45000 bees
+    And an empty hive B, 10 blocks east of hive A
+    And a wood block 3 blocks east of hive A
+    And a stone block 4 blocks north and 2 blocks above hive A
+    When the beekeeper removes the wood block 3 blocks east of hive A
+    And time passes until day 1 at 11:00
+    Then the swarm hangs on a stone block
+    And the swarm is 3 blocks north and 2 blocks above hive A
+    And the swarm has at least 9000 bees
+    And hive B is empty
+    And the step "a wood block 1 block below hive A" is refused with "under the ground"
+    And the step "the beekeeper removes the wood block 3 blocks east of hive A" is refused with "no wood block"
+    When 6 hours pass
+    Then the swarm is migrating
+
+  Scenario: Height counts towards a distance
+    The skep is 30 blocks along the ground, but 50 in a straight line, and a swarm flies 35.
+
+    Given a hive A with 45000 bees
+    And an empty skep S, 30 blocks east and 40 blocks above hive A
+    When time passes until day 1 at 11:00
+    Then the info of the swarm shows "Eligible targets: 0"
+    When an empty hive B, 10 blocks east of hive A
+    Then the info of the swarm shows "Eligible targets: 1"

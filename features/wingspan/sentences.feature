@@ -34,6 +34,7 @@ Feature: A tour of the Wingspan sentences
       And Alice has 2 birds
       And Alice has 2 birds in grassland
       And Alice has 2 eggs
+      And Alice has Killdeer on the mat
       And Killdeer is in grassland
       And Killdeer is in column 2
       And Wild Turkey has 2 eggs
@@ -44,6 +45,19 @@ Feature: A tour of the Wingspan sentences
       And Wild Turkey has a ground nest
       And Wild Turkey has a wingspan of 135 cm
       And Bob can see that Wild Turkey has 2 tucked cards
+
+    Scenario: Birds in fewer words, and counts that need not be exact
+      Given the game is played without Common Raven and Chihuahuan Raven
+      And Alice has Barn Owl in forest with 2 eggs, 1 cached rodent and 3 tucked cards
+      And Bob has 2 birds in wetland
+      Then Barn Owl has at least 2 eggs
+      And Barn Owl has at most 2 eggs
+      And Barn Owl has more than 0 cached rodents
+      And Barn Owl has 3 tucked cards
+      And Bob has 2 birds in wetland
+      And Bob has fewer than 1 seed
+      # 180, less 2 left out, 3 on mats, 3 tucked and 3 in the tray
+      And the deck holds 169 cards
 
     Scenario: Food and cards, and who can see them
       Given Alice has 2 seeds and 1 fish
@@ -132,6 +146,24 @@ Feature: A tour of the Wingspan sentences
       And Bob passes
       Then Acorn Woodpecker was not activated
       And it is Alice's turn
+
+    Scenario: What is allowed, and a refusal in two steps
+      Given Alice has 1 fish
+      And the birdfeeder holds fish, fish and seed
+      When Alice chooses to gain food
+      Then Alice can take 1 seed from the birdfeeder
+      And 2 dice in the birdfeeder show fish
+      When Alice tries to reroll the birdfeeder
+      Then the move is rejected
+      And the birdfeeder is unchanged
+      When Alice takes 1 fish
+      And Alice ends the turn
+      And Alice tries to choose to draw cards
+      Then the move is rejected
+      And the reason is "It is not Alice's turn"
+      And Alice has gained 1 fish
+      And Alice has 2 fish
+      And the tray is unchanged
 
     Scenario: A reroll
       Given Alice has Acorn Woodpecker in forest
@@ -247,9 +279,31 @@ Feature: A tour of the Wingspan sentences
       And Alice has Barn Owl in forest
       And Barn Owl has 1 egg
       And Alice has the bonus card Falconer
+      When the scores are counted
       Then Alice scores 4 points from the round 1 goal
       And Alice scores 2 points from bonus cards
       And Alice scores 12 points
+
+    Scenario: A round that is cut short
+      Given it is round 2
+      And the round goal is birds in forest
+      And each player has 1 action cube left
+      And Alice has Barn Owl in forest
+      When Alice takes 1 fish from the birdfeeder
+      And Alice declines the power
+      And the round ends
+      Then Alice scores 5 points from the round goal
+
+    Scenario: A round that its last move has ended
+      Given each player has 1 action cube left
+      When Alice chooses to lay eggs
+      And Bob chooses to lay eggs
+      And the round ends
+      Then it is round 2
+      When the round ends
+      And the round ends
+      Then it is round 4
+      And the game is not over
 
     Scenario: A winner
       Given it is round 4
@@ -260,17 +314,14 @@ Feature: A tour of the Wingspan sentences
         | bird       | habitat | eggs | cached   | tucked |
         | Barred Owl | forest  | 1    |          | 2      |
         | Barn Owl   | forest  |      | 1 rodent |        |
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then the game is over
       And Alice wins
       And Bob does not win
 
     Scenario: A shared win
       Given it is round 4
-      And each player has 1 action cube left
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice and Bob share the win
 
   Rule: Handlers, events and effects can be checked by their technical names

@@ -24,21 +24,27 @@ def place_first_hive(apiary: Apiary, name: str, number: int) -> None:
     "a hive B with 100 bees, 10 blocks east of hive A",
 )
 def place_hive(apiary: Apiary, name: str, number: int, place: Place) -> None:
-    """A place may have two directions: `3 blocks east and 4 blocks north of hive A`."""
+    """A place may have two directions: `3 blocks east and 4 blocks north of hive A`;
+    and a height: `3 blocks east and 2 blocks above hive A`, or `below`."""
     hive = apiary.world.place_hive(name, number, apiary.locate(place))
     apiary.tell(f"{hive.name} was placed with {counted(number, 'bee')}")
 
 
+@given_or_when("an empty hive {name:Name}{:Comma} {place:Place}", "an empty hive B, 10 blocks east of hive A")
+def place_empty_hive(apiary: Apiary, name: str, place: Place) -> None:
+    place_hive(apiary, name, 0, place)
+
+
 @given_or_when(
-    "an empty {straw:Straw} skep {name:Name}{:Comma} {place:Place}",
+    "an empty{straw:Straw} skep {name:Name}{:Comma} {place:Place}",
     "an empty reed skep S, 5 blocks north of hive A",
 )
 @given_or_when(
-    "an empty {straw:Straw} skep {name:Name} facing {direction:Direction}{:Comma} {place:Place}",
+    "an empty{straw:Straw} skep {name:Name} facing {direction:Direction}{:Comma} {place:Place}",
     "an empty papyrus skep T facing west, 6 blocks south of hive A",
 )
 def place_skep(apiary: Apiary, straw: Straw, name: str, place: Place, direction: str = "north") -> None:
-    """A skep faces north unless the sentence says otherwise."""
+    """A skep is of reed and faces north, unless the sentence says otherwise."""
     skep = apiary.world.place_skep(name, straw, apiary.locate(place), direction)
     apiary.tell(f"{skep.name} was placed")
 
@@ -67,3 +73,13 @@ def remove(apiary: Apiary, home: str) -> None:
     removed = apiary.world.home(home)
     apiary.world.remove(removed)
     apiary.tell(f"{removed.name} was removed")
+
+
+@when(
+    "the beekeeper removes the {material:Material} block{:Comma} {place:Place}",
+    "the beekeeper removes the wood block 3 blocks east of hive A",
+)
+def remove_block(apiary: Apiary, material: Material, place: Place) -> None:
+    """A swarm that already hangs on it stays where it is."""
+    apiary.world.remove_block(material, apiary.locate(place))
+    apiary.tell(f"a {material} block was removed")

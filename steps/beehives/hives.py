@@ -1,7 +1,8 @@
 """The state of hives and skeps"""
 
 from beehives import FILLED_FRAME_GRAMS, Cause, Skep, describe_time
-from wingsim.gherkin.stage import expect
+from wingsim.bounds import Bound, Count
+from wingsim.gherkin.stage import BrokenRule, expect
 
 from .apiary import Apiary
 from .sentences import given, then, when
@@ -40,21 +41,22 @@ def use_wrench(apiary: Apiary, hive: str) -> None:
     apiary.tell(f"the wrench {'disabled' if found.swarming_disabled else 'enabled'} swarming on {found.name}")
 
 
-@then("{home:Home} has {number:Number} {:Bees}", "hive A has 40500 bees")
-def check_population(apiary: Apiary, home: str, number: int) -> None:
+@then("{home:Home} has {number:Count} {:Bees}", "hive A has 40500 bees")
+def check_population(apiary: Apiary, home: str, number: Count) -> None:
     expect(f"The bees in {home}", number, apiary.world.home(home).population)
 
 
-@then("{hive:Hive} has {number:Number} {:Grams} of {store:Store}", "hive A has 30 grams of honey")
-def check_store(apiary: Apiary, hive: str, number: int, store: str) -> None:
+@then("{hive:Hive} has {number:Count} {:Grams} of {store:Store}", "hive A has 30 grams of honey")
+def check_store(apiary: Apiary, hive: str, number: Count, store: str) -> None:
     found = apiary.hive(hive)
     expect(f"The grams of {store} in {hive}", number, found.feed if store == "feed" else found.honey)
 
 
-@then("{hive:Hive} is {number:Number}{:Percent} prepared to swarm", "hive A is 50% prepared to swarm")
-def check_prepared(apiary: Apiary, hive: str, number: int) -> None:
+@then("{hive:Hive} is {number:Count}{:Percent} prepared to swarm", "hive A is 50% prepared to swarm")
+def check_prepared(apiary: Apiary, hive: str, number: Count) -> None:
     """Rounded down."""
-    expect(f"How far {hive} is prepared", f"{number}%", f"{apiary.hive(hive).percent_prepared}%")
+    if number != (found := apiary.hive(hive).percent_prepared):
+        raise BrokenRule(f"How far {hive} is prepared: expected {number}%, but found {found}%.")
 
 
 @then("{home:Home} {is_open:Is} open to swarms", "hive B is open to swarms")
@@ -70,6 +72,20 @@ def check_cooldown(apiary: Apiary, hive: str, time: int) -> None:
     expect(f"The end of the cooldown of {hive}", describe_time(time), describe_time(actual))
 
 
+@then("{home:Home} is {populated:Populated}", "skep S is populated")
+def check_populated(apiary: Apiary, home: str, populated: bool) -> None:
+    """Whether any bee is in it."""
+    expect(
+        f"The bees in {home}", Bound("at least", 1) if populated else 0, apiary.world.home(home).population
+    )
+
+
+@then("swarming {disabled:Is} disabled on {hive:Hive}", "swarming is disabled on hive A")
+def check_disabled(apiary: Apiary, disabled: bool, hive: str) -> None:
+    words = {True: "disabled", False: "not disabled"}
+    expect(f"Swarming on {hive}", words[disabled], words[apiary.hive(hive).swarming_disabled])
+
+
 @then("{skep:Skep} is {code:Text}", 'skep S is "game:skep-reed-populated-north"')
 def check_block_code(apiary: Apiary, skep: str, code: str) -> None:
     found = apiary.world.home(skep)
@@ -77,8 +93,8 @@ def check_block_code(apiary: Apiary, skep: str, code: str) -> None:
     expect(f"The block code of {skep}", code.casefold(), found.code)
 
 
-@then("{number:Number} {:Bees} {:Were} {sign:Sign} {cause:Cause}", "60 bees were gained by growth")
-def check_tally(apiary: Apiary, number: int, sign: int, cause: Cause) -> None:
+@then("{number:Count} {:Bees} {:Were} {sign:Sign} {cause:Cause}", "60 bees were gained by growth")
+def check_tally(apiary: Apiary, number: Count, sign: int, cause: Cause) -> None:
     """In the whole area, since the scenario began."""
     verb = "gained by" if sign > 0 else "lost to"
     expect(f"The bees {verb} {cause}", number, sign * apiary.world.area.surroundings.tally[cause])

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from beehives import DAY, HOUR, Cause, Material, Position, moment
+from wingsim.bounds import COMPARISON, read_count
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
 
@@ -17,6 +18,7 @@ DIRECTIONS = {
     "west": Position(-1, 0),
 }
 
+_WAYS = DIRECTIONS | {"above": Position(0, 0, 1), "below": Position(0, 0, -1)}
 _COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER_WORDS = {"no": 0, "a": 1, "an": 1} | {word: value for value, word in enumerate(_COUNTING)}
 _MINUTES_IN = {"minute": 1, "hour": HOUR, "day": DAY}
@@ -67,11 +69,10 @@ def _moment(text: str) -> int:
 
 
 def _place(text: str) -> Place:
-    legs, _, kind, name = text.rsplit(" ", 3)
+    legs, kind, name = text.rsplit(" ", 2)
     offset = Position(0, 0)
-    for count, _, direction in _parts(legs):
-        step = DIRECTIONS[direction]
-        offset = offset.moved(Position(step.east * _number(count), step.north * _number(count)))
+    for count, _, direction, *_ in _parts(legs):
+        offset = offset.moved(Position(*(blocks * _number(count) for blocks in _WAYS[direction])))
     return Place(offset, f"{kind} {name}")
 
 
@@ -100,6 +101,7 @@ def _words(pattern: str, shown: str) -> Placeholder:
 
 PLACEHOLDERS = {
     "Number": Placeholder(_NUMBER, _number),
+    "Count": Placeholder(COMPARISON + _NUMBER, lambda text: read_count(text, _number), "<count>"),
     "Degrees": Placeholder(
         rf"-?\d{{1,9}}\.\d{{1,9}}|-?{_NUMBER}",
         lambda text: Decimal(text if "." in text else _number(text.lstrip("-")) * (-1 if "-" in text else 1)),
@@ -114,14 +116,21 @@ PLACEHOLDERS = {
         f"the (?:(?:{'|'.join(ORDINALS)}) )?swarm(?: of hive {_NAME})?", _swarm, "the swarm [of hive <name>]"
     ),
     "Place": Placeholder(
-        f"{_LEG}(?:,? and {_LEG})? of {_HOME}", _place, "<number> blocks <direction> of hive/skep <name>"
+        f"(?:{_LEG}(?:,? and {_LEG})? of|(?:{_LEG},? and ){{0,2}}{_NUMBER} blocks? (?:above|below)) {_HOME}",
+        _place,
+        "<number> blocks <direction> of hive/skep <name>",
     ),
     "Direction": Placeholder(_DIRECTION, str.casefold),
     "Material": Placeholder(f"{'|'.join(Material)}|leaf", _material, "/".join(Material)),
     "Cause": Placeholder("|".join(Cause), lambda text: _CAUSES[text.casefold()], "/".join(Cause)),
     "Text": Placeholder(_QUOTED, _unquoted, '"<text>"'),
     "Step": Placeholder('"[^"]*"', _unquoted, '"<step>"'),
-    "Straw": _words("reed|papyrus", "reed/papyrus"),
+    "Straw": Placeholder(
+        "(?: reed| papyrus)?", lambda text: text.strip().casefold() or "reed", " [reed/papyrus]"
+    ),
+    "Populated": Placeholder(
+        "populated|empty", lambda text: text.casefold() == "populated", "populated/empty"
+    ),
     "Store": _words("honey|feed", "honey/feed"),
     "Frame": _words("feed|filled", "feed/filled"),
     "Sign": Placeholder(

@@ -1,6 +1,7 @@
 """Swarms"""
 
 from beehives import Material, Phase, Position
+from wingsim.bounds import Count
 from wingsim.gherkin.stage import expect
 
 from .apiary import Apiary, doing
@@ -8,26 +9,26 @@ from .placeholders import Place, SwarmName
 from .sentences import then
 
 
-@then("there {:Are} {number:Number} {:Swarms}", "there is no swarm")
-def check_swarms_about(apiary: Apiary, number: int) -> None:
+@then("there {:Are} {number:Count} {:Swarms}", "there is no swarm")
+def check_swarms_about(apiary: Apiary, number: Count) -> None:
     expect("The number of swarms", number, len(apiary.world.swarms))
 
 
-@then("{hive:Hive} has sent out {number:Number} {:Swarms}", "hive A has sent out 1 swarm")
-def check_swarms_so_far(apiary: Apiary, hive: str, number: int) -> None:
+@then("{hive:Hive} has sent out {number:Count} {:Swarms}", "hive A has sent out 1 swarm")
+def check_swarms_so_far(apiary: Apiary, hive: str, number: Count) -> None:
     """Those that have settled or dispersed count too."""
     expect(f"The swarms that {hive} has sent out", number, len(apiary.swarms_of(hive)))
 
 
-@then("{swarm:Swarm} has {number:Number} {:Bees}", "the swarm has 4500 bees")
-def check_population(apiary: Apiary, swarm: SwarmName, number: int) -> None:
+@then("{swarm:Swarm} has {number:Count} {:Bees}", "the swarm has 4500 bees")
+def check_population(apiary: Apiary, swarm: SwarmName, number: Count) -> None:
     """Where there are several, say `the swarm of hive A`, or even `the second swarm of hive A`."""
     found = apiary.swarm(swarm)
     expect(f"The bees in {found.name}", number, found.population)
 
 
-@then("{swarm:Swarm} plans to take {number:Number} {:Bees}", "the swarm plans to take 9000 bees")
-def check_plan(apiary: Apiary, swarm: SwarmName, number: int) -> None:
+@then("{swarm:Swarm} plans to take {number:Count} {:Bees}", "the swarm plans to take 9000 bees")
+def check_plan(apiary: Apiary, swarm: SwarmName, number: Count) -> None:
     found = apiary.swarm(swarm)
     expect(f"The planned size of {found.name}", number, found.planned)
 
@@ -42,6 +43,12 @@ def check_hanging_out(apiary: Apiary, swarm: SwarmName) -> None:
     """Also while it waits to retry."""
     if apiary.swarm(swarm).phase is not Phase.RETRYING:
         _expect_doing(apiary, swarm, "hanging out")
+
+
+@then("{swarm:Swarm} is migrating", "the swarm is migrating")
+def check_migrating_anywhere(apiary: Apiary, swarm: SwarmName) -> None:
+    if apiary.swarm(swarm, may_be_gone=True).phase is not Phase.MIGRATING:
+        _expect_doing(apiary, swarm, "migrating")
 
 
 @then("{swarm:Swarm} is migrating to {home:Home}", "the swarm is migrating to hive B")
@@ -69,7 +76,7 @@ def check_support(apiary: Apiary, swarm: SwarmName, material: Material | None = 
 @then("{swarm:Swarm} is {place:Place}", "the swarm is 2 blocks east of hive A")
 def check_place(apiary: Apiary, swarm: SwarmName, place: Place) -> None:
     found, landmark = apiary.swarm(swarm), apiary.world.home(place.landmark)
-    offset = found.perch.position.moved(Position(-landmark.position.east, -landmark.position.north))
+    offset = found.perch.position.moved(Position(*(-blocks for blocks in landmark.position)))
     expect(f"The way from {landmark.name} to {found.name}", _way(place.offset), _way(offset))
 
 
@@ -83,6 +90,6 @@ def _support(material: Material | None) -> str:
 
 
 def _way(offset: Position) -> str:
-    legs = (offset.east, "east", "west"), (offset.north, "north", "south")
+    legs = (offset.east, "east", "west"), (offset.north, "north", "south"), (offset.up, "up", "down")
     words = [f"{abs(blocks)} {ahead if blocks > 0 else behind}" for blocks, ahead, behind in legs if blocks]
     return " and ".join(words) or "no distance"

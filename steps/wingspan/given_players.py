@@ -11,12 +11,12 @@ from wingsim.scenario import ScenarioBirdPlacement, ScenarioPlayerConfig
 from .placeholders import NUMBER, number, owner
 from .sentences import given
 from .stage import WingspanStage
-from .words import BIRDS
+from .words import BIRDS, Load
 
 _COLUMNS = Names(
     "column",
     ("bird", "habitat", "eggs", "cached", "tucked"),
-    {"cached food": "cached", "tucked cards": "tucked"},
+    {"cached food": "cached", "tucked cards": "tucked", "name": "bird"},
 )
 
 
@@ -67,6 +67,22 @@ def place_birds(game: WingspanStage, player: str, birds: list[BirdCard], habitat
     """Left to right, after any birds already there."""
     row = game.stated(player).board.setdefault(habitat, [])
     row += (ScenarioBirdPlacement.of({"card_id": bird.id}, game.box) for bird in birds)
+
+
+@given(
+    "{player:Player} has {bird:Bird} in {habitat:Habitat} with {load:Load}",
+    "Alice has Barn Owl in forest with 2 eggs, 1 cached rodent and 3 tucked cards",
+)
+def place_laden_bird(game: WingspanStage, player: str, bird: BirdCard, habitat: str, load: Load) -> None:
+    place_birds(game, player, [bird], habitat)
+    placement = game.placement(bird)
+    placement.eggs, placement.cached_food, placement.tucked_count = load[0], load[1], load[2] or None
+
+
+@given("{player:Player} has {count:Number} {:BirdWord} in {habitat:Habitat}", "Bob has 2 birds in wetland")
+def set_row_size(game: WingspanStage, player: str, count: int, habitat: str) -> None:
+    """The whole row, named birds first. The others have a white power or none, and score as printed."""
+    game.stated(player).row_sizes[habitat] = count
 
 
 @given(

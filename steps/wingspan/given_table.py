@@ -24,7 +24,16 @@ def _stack(top: list[str], cards: Sequence[Card]) -> None:
 
 @given("it is round {round_number:Number}", "it is round 3")
 def set_round(game: WingspanStage, round_number: int) -> None:
+    if game.has_unnumbered_goal and round_number != game.config.start_round:
+        raise Mistake('Move this step above "the round goal is ...", which is about the starting round.')
     game.config.start_round = round_number
+
+
+@given(
+    "the game is played without {birds:Birds}", "the game is played without Common Raven and Chihuahuan Raven"
+)
+def leave_out(game: WingspanStage, birds: list[BirdCard]) -> None:
+    game.config.left_out += _ids(birds)
 
 
 @given("the random seed is {number:Seed}", "the random seed is 7")
@@ -33,9 +42,11 @@ def set_seed(game: WingspanStage, number: int) -> None:
     game.config.seed = number
 
 
-@given("the round {round_number:Number} goal is {goal:Goal}", "the round 3 goal is birds in forest")
-def set_goal(game: WingspanStage, round_number: int, goal: Goal) -> None:
-    game.config.goals[round_number] = goal.id
+@given("the round{round_number:Round} goal is {goal:Goal}", "the round 3 goal is birds in forest")
+def set_goal(game: WingspanStage, round_number: int | None, goal: Goal) -> None:
+    """Without a number, the goal of the round that the scenario starts in."""
+    game.has_unnumbered_goal |= round_number is None
+    game.config.goals[game.config.start_round if round_number is None else round_number] = goal.id
 
 
 @given("the goal board is {side:Board}", "the goal board is blue")

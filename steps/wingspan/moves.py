@@ -1,32 +1,34 @@
-"""Making a move, or showing that the rules refuse it."""
+"""Making a move."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import fields
-from functools import partial, wraps
+from functools import wraps
 from typing import Any
 
 from wingsim.cards.facts import BirdCard, BonusCard
 from wingsim.game import choices
-from wingsim.game.actions import ACTIONS
 from wingsim.game.prompts import CardPurpose, NamingPrompt
-from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
+from wingsim.gherkin.language import Sentence
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import script
-from wingsim.scenario.assertions import require
-from wingsim.scenario.claims import MoveClaim
 from wingsim.scenario.moves import Move
 from wingsim.wording.questions import NAMINGS, Naming
 
-from .sentences import SENTENCES, own_engine_then
+from .sentences import SENTENCES
 from .stage import WingspanStage
 from .words import Payment
 
 Counts = dict[str, int]
 MakeMove = Callable[..., Move]
 
-_MOVES: dict[Sentence, MakeMove] = {}
+MOVES: dict[Sentence, MakeMove] = {}
+_ACTION_OF: dict[type, choices.ActionName] = {
+    script.SelectFoodFromFeeder: "gain_food",
+    script.PlaceEggs: "lay_eggs",
+    script.DrawCards: "draw_cards",
+}
+"""Only a scenario's first move implies its action. A later one may be meant for a missing power."""
 _NAMED = {"player": "{other_player:Player}", "bird": "{bird:Bird}", "habitat": "{habitat:Habitat}"}
 
 
@@ -37,9 +39,12 @@ def move(pattern: str, example: str) -> Callable[[MakeMove], MakeMove]:
         @SENTENCES.when("{player:Player} " + pattern, example)
         @wraps(make)
         def play(game: WingspanStage, player: str, **slots: object) -> None:
-            game.playthrough.play(game.name(player), make(game, **slots))
+            made = make(game, **slots)
+            if (action := _ACTION_OF.get(type(made))) and game.playthrough.is_before_first_turn():
+                game.playthrough.play(game.name(player), script.TurnAction(action=action))
+            game.playthrough.play(game.name(player), made)
 
-        _MOVES[SENTENCES[-1]] = make
+        MOVES[SENTENCES[-1]] = make
         return make
 
     return register
@@ -58,7 +63,8 @@ def start(game: WingspanStage, birds: list[BirdCard], card: BonusCard, food: Cou
 
 @move("chooses to {action:Action}{trade:WithTrade}", "Alice chooses to gain food")
 def choose_action(game: WingspanStage, action: choices.ActionName, trade: bool) -> Move:
-    """The trade is offered after the row's yield: pay with `discards`, then take the extra."""
+    """The trade is offered after the row's yield: pay with `discards`, then take the extra.
+    A scenario's first move may leave this step out, and just take food, lay eggs or draw cards."""
     return script.TurnAction(action=action, take_bonus=trade)
 
 
@@ -79,14 +85,15 @@ def play_bird(game: WingspanStage, bird: BirdCard, habitat: str, payment: Paymen
     )
 
 
-@move("activates {bird:Bird}", "Alice activates Acorn Woodpecker")
-def activate(game: WingspanStage, bird: BirdCard) -> Move:
-    return script.ActivatePower.model_construct(activate=True, bird=bird.id)
+@move("activates {bird:Power}", "Alice activates Acorn Woodpecker")
+def activate(game: WingspanStage, bird: BirdCard | None) -> Move:
+    """`the power` is whichever the player is being asked about."""
+    return script.ActivatePower.model_construct(activate=True, bird=bird and bird.id)
 
 
-@move("declines {bird:Bird}", "Alice declines Acorn Woodpecker")
-def decline(game: WingspanStage, bird: BirdCard) -> Move:
-    return script.ActivatePower.model_construct(activate=False, bird=bird.id)
+@move("declines {bird:Power}", "Alice declines Acorn Woodpecker")
+def decline(game: WingspanStage, bird: BirdCard | None) -> Move:
+    return script.ActivatePower.model_construct(activate=False, bird=bird and bird.id)
 
 
 def _dice(food: Counts, face: str | None = None) -> Move:
@@ -131,6 +138,14 @@ def reroll(game: WingspanStage) -> Move:
 @move("takes{only:Only} {food:Foods} from the supply", "Alice takes 1 fish and 1 fruit from the supply")
 def take_from_supply(game: WingspanStage, only: bool, food: Counts) -> Move:
     return script.SelectFoodFromSupply.model_construct(food=food, only=only)
+
+
+@move("takes {food:Foods}", "Alice takes 1 fish")
+def take_food(game: WingspanStage, food: Counts) -> Move:
+    """From the supply if that is the open question, and otherwise from the birdfeeder."""
+    prompt = game.playthrough.context and game.playthrough.context.engine.prompt
+    from_supply = prompt and prompt.kind == "selectFoodFromSupply"
+    return take_from_supply(game, False, food) if from_supply else _dice(food)
 
 
 @move("caches the food", "Alice caches the food")
@@ -214,43 +229,3 @@ for _prompt, _naming in NAMINGS.items():
 def pass_turn(game: WingspanStage) -> Move:
     """Not a move of the game, but a scenario's way to spend a turn in which nothing happens."""
     return choices.Pass()
-
-
-def deed_placeholder(language: Language) -> Placeholder:
-    """Any move, in the infinitive: "take <food> ..." for "<player> takes <food> ..."."""
-
-    def infinitive(sentence: Sentence) -> str:
-        words = re.sub(r"^\S+ (pass|\w+?)(?:(?<=ss)es|s)\b", r"\1", sentence.pattern)
-        return re.sub(r"\{\w*:(\w+)\}", lambda slot: f"(?:{language.placeholders[slot[1]].pattern})", words)
-
-    def deed(text: str) -> Callable[[WingspanStage], Move]:
-        verb, space, rest = text.partition(" ")
-        reading = next(
-            language.readings("when", f"anyone {verb}{'es' if verb.lower() == 'pass' else 's'}{space}{rest}")
-        )
-        values = reading.values()
-        del values["player"]
-        return partial(_MOVES[reading.sentence], **values)
-
-    return Placeholder("|".join(map(infinitive, _MOVES)), deed, "<any move>")
-
-
-@SENTENCES.then("{player:Player} {:Cannot} {deed:Deed}", "Alice cannot take 1 fish from the birdfeeder")
-def cannot(game: WingspanStage, player: str, deed: Callable[[WingspanStage], Move]) -> None:
-    """Holds only if the player is being asked that kind of question, and the rules refuse this answer."""
-    refused = deed(game)
-    game.playthrough.check_refused(game.name(player), refused)
-    game.claim(MoveClaim, refused, False)
-    if isinstance(refused, script.TurnAction):
-        game.proved.add(("refusals", ACTIONS[refused.action].id))
-    elif isinstance(refused, script.PlayBird):
-        game.proved.add(("refusals", ACTIONS["play_bird"].id))
-
-
-@own_engine_then("the reason is {words:Quotation}", 'the reason is "No die in the birdfeeder shows a fish"')
-def check_reason(game: WingspanStage, words: str) -> None:
-    """The last `cannot` was refused with these words, among others."""
-    reason = game.playthrough.last_refusal
-    if reason is None:
-        raise Mistake('This step goes after a "cannot" step.')
-    require(mentions(reason, words), "The reason", f'"{words}"', f'"{reason}"')

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from wingsim.bounds import COMPARISON, Count, read_count
 from wingsim.cards.facts import HABITATS, NESTS
 from wingsim.cards.names import Names
 from wingsim.game.scoring import Score
@@ -19,6 +20,7 @@ _NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
 }
 _ACTIONS = {words.split()[0]: action for action, words in ACTION_WORDS.items()}
 NUMBER = r"(?a:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
+COUNT = COMPARISON + NUMBER
 _CATEGORIES = [field.replace("_", " ") for field in Score._fields]
 _QUESTIONS = [*QUESTIONS.values(), "to (?:tuck|discard|pick) a card", f"to lay {NUMBER} eggs?"]
 
@@ -37,8 +39,12 @@ def _record(text: str) -> str:
     return (EVENT_TYPES if kind.lower() == "event" else EFFECT_TYPES)[name]
 
 
-def _times(text: str) -> int | None:
-    return number(text.split()[0]) if text else None
+def count(text: str) -> Count:
+    return read_count(text, number)
+
+
+def _times(text: str) -> Count | None:
+    return count(text) if text else None
 
 
 def _words(pattern: str, shown: str) -> Placeholder:
@@ -53,11 +59,15 @@ FIXED = {
     "Player": Placeholder(r"[^\s,«‹]+"),
     "Whose": Placeholder(r"[^\s,«‹]+", shown="<player>'s"),
     "Number": Placeholder(NUMBER, number, "<number>"),
+    "Count": Placeholder(COUNT, count, "<count>"),
+    "Round": Placeholder(
+        f"(?: {NUMBER})?", lambda text: number(text.strip()) if text else None, " [<number>]"
+    ),
     "Seed": Placeholder(
         f"[0-9]{{1,30}}|{NUMBER}",
         lambda text: int(text) if text.isdigit() and len(text) <= 30 else number(text),
     ),
-    "Times": Placeholder(f"(?: {NUMBER} times?| once| twice)?", _times, " [<number> times]"),
+    "Times": Placeholder(f"(?: {COMPARISON}(?:{NUMBER} times?|once|twice))?", _times, " [<count> times]"),
     "Nest": Placeholder(
         f"(?:an? )?(?:{'|'.join(NESTS)}|star)|no",
         _last_word(lambda word: word.lower().replace("no", "none")),
@@ -90,7 +100,12 @@ FIXED = {
     ),
     "Feeder": _words("(?:bird[ -]?)?feeder", "birdfeeder"),
     "FirstPlayer": _words("first[ -]?player", "first-player"),
-    "Cannot": _words("cannot|can't|can not", "cannot"),
+    "FeederOrTray": Placeholder(
+        "(?:bird[ -]?)?feeder|tray",
+        lambda text: "tray" if text.lower() == "tray" else "feeder",
+        "birdfeeder|tray",
+    ),
+    "Show": _words("shows?", "show"),
     "DoesNot": _words("does not|doesn't", "does not"),
     "In": _words("in|into", "in"),
     "Dice": _words("die|dice", "dice"),

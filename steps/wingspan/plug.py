@@ -11,7 +11,7 @@ from wingsim.gherkin.language import Group, Language, Measure
 from wingsim.scenario import ScenarioAssertionError, ScenarioError
 from wingsim.text import listing, plural
 
-from .moves import deed_placeholder
+from .attempts import deed_placeholder
 from .sentences import SENTENCES
 from .stage import WingspanStage
 from .words import Words

@@ -1,6 +1,7 @@
 """One Wingspan scenario: its set-up, its table, and what it has shown."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard
 from wingsim.cards.names import Names
@@ -11,7 +12,13 @@ from wingsim.gherkin.document import StepType
 from wingsim.gherkin.stage import Attachment, Mistake, Stage
 from wingsim.pictures.table import table_svg
 from wingsim.position import Position
-from wingsim.scenario import ScenarioBirdPlacement, ScenarioConfig, ScenarioContext, ScenarioPlayerConfig
+from wingsim.scenario import (
+    ScenarioAssertionError,
+    ScenarioBirdPlacement,
+    ScenarioConfig,
+    ScenarioContext,
+    ScenarioPlayerConfig,
+)
 from wingsim.scenario.claims import Claim, SceneClaim
 from wingsim.scenario.playthrough import Playthrough
 from wingsim.scenario.scene import Scene
@@ -22,6 +29,13 @@ from .words import Words
 Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
 
 
+class Attempt(NamedTuple):
+    """A move that has been tried, and waits for its check."""
+
+    objection: ScenarioAssertionError | None = None
+    """Why it does not count as rejected."""
+
+
 class WingspanStage(Stage):
     def __init__(self, words: Words) -> None:
         self.words, self.box = words, words.box
@@ -30,6 +44,8 @@ class WingspanStage(Stage):
         self.playthrough = Playthrough(self.config, self.box)
         self.proved: set[tuple[str, str]] = set()
         """(measure, id) for a card whose points were checked; ("refusals", id) for a handler held back."""
+        self.attempt: Attempt | None = None
+        self.has_unnumbered_goal = False
         self._under_way = False
         self._claims: list[Claim] = []
 
@@ -66,6 +82,8 @@ class WingspanStage(Stage):
         return self._claims
 
     def begin_step(self, step_type: StepType) -> None:
+        if step_type == "when":
+            self._require_checked_attempt()
         if step_type != "given":
             self._under_way = True
         elif not (self._under_way or self.playthrough.has_moved()):
@@ -76,7 +94,12 @@ class WingspanStage(Stage):
                 "Move this step above the first When or Then."
             )
 
+    def _require_checked_attempt(self) -> None:
+        if self.attempt:
+            raise Mistake('A move was tried, but not checked. Follow it with "Then the move is rejected".')
+
     def finish(self, tags: Set[str]) -> None:
+        self._require_checked_attempt()
         context = self.playthrough.finish()
         in_play = {seen.handler for seen in context.activations}
         in_play |= {item for measure, item in self.proved if measure == "refusals"}

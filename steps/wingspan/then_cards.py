@@ -1,5 +1,6 @@
 """Checking the card tables."""
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, Goal
 from wingsim.scenario.assertions import expect
 from wingsim.text import listing
@@ -14,8 +15,8 @@ def nest_kind(game: WingspanStage, bird: BirdCard, nest: str) -> None:
     expect(f"The nest of {bird}", nest, bird.nest)
 
 
-@own_engine_then("{bird:Bird} has a wingspan of {span:Number} cm", "Wild Turkey has a wingspan of 135 cm")
-def wingspan(game: WingspanStage, bird: BirdCard, span: int) -> None:
+@own_engine_then("{bird:Bird} has a wingspan of {span:Count} cm", "Wild Turkey has a wingspan of 135 cm")
+def wingspan(game: WingspanStage, bird: BirdCard, span: Count) -> None:
     expect(f"The wingspan of {bird}", span, bird.wingspan_cm)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard
 from wingsim.scenario.assertions import expect, expect_times, require
 from wingsim.scenario.claims import QuestionClaim
@@ -33,8 +34,8 @@ def first_player(scene: Scene, player: str) -> None:
     expect("The first player", scene.name(player), scene.position.first_player)
 
 
-@then("{player:Player} has {count:Number} {:CubeWord} left", "Carol has 2 action cubes left")
-def cubes(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} has {count:Count} {:CubeWord} left", "Carol has 2 action cubes left")
+def cubes(scene: Scene, player: str, count: Count) -> None:
     """A cube is spent when the action is chosen."""
     expect(f"{scene.name(player)}'s action cubes", count, scene.player(player).cubes)
 
@@ -58,14 +59,14 @@ def is_asked(game: WingspanStage, player: str, question: str) -> None:
     game.claim(QuestionClaim)
 
 
-is_asked.__doc__ = f"""A scenario may end mid-turn on a question that this step or `cannot` has mentioned.
+is_asked.__doc__ = f"""A scenario may end mid-turn on a question that this, `can` or `cannot` has mentioned.
     The questions: `{"`, `".join(QUESTIONS.values())}`;
     or more exactly `whether to activate <bird>`, `to lay <number> eggs`, `to tuck a card`,
     `to discard a card`, `to pick a card`, `where to move <bird>`."""
 
 
-@own_engine_then("{player:Player} has {count:Number} legal {:AnswerWord}", "Alice has 2 legal answers")
-def legal_answers(game: WingspanStage, player: str, count: int) -> None:
+@own_engine_then("{player:Player} has {count:Count} legal {:AnswerWord}", "Alice has 2 legal answers")
+def legal_answers(game: WingspanStage, player: str, count: Count) -> None:
     """To the question that is open. The order of the tokens within an answer makes no difference."""
     prompt = game.playthrough.mention_question(game.name(player))
     found = len(list(islice(prompt.answers(), LARGEST_NUMBER + 1)))
@@ -84,7 +85,7 @@ def _outcomes(scene: Scene, bird: BirdCard) -> list[str]:
 
 
 @then("{bird:Bird} was {way:Outcome}{times:Times}", "Barn Owl was activated 2 times")
-def power_was(scene: Scene, bird: BirdCard, way: str, times: int | None) -> None:
+def power_was(scene: Scene, bird: BirdCard, way: str, times: Count | None) -> None:
     """In the whole scenario so far. A repeat counts as an activation. A power is skipped, without a
     question, when it could do nothing."""
     expect_times(f"Times that {bird} was {way}", times, _outcomes(scene, bird).count(way))

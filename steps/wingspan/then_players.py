@@ -1,5 +1,6 @@
 """Checking the players and their birds."""
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, BonusCard
 from wingsim.scenario import assertions
 from wingsim.scenario.assertions import expect, require
@@ -10,14 +11,14 @@ from .comparing import expect_among, expect_none_of
 from .sentences import then
 
 
-@then("{player:Player} has {food:FoodsOrNone}", "Alice has 2 seeds and 1 fish")
-def food_held(scene: Scene, player: str, food: dict[str, int]) -> None:
+@then("{player:Player} has {food:FoodCountsOrNone}", "Alice has 2 seeds and 1 fish")
+def food_held(scene: Scene, player: str, food: dict[str, Count]) -> None:
     """Only the named foods are checked. `has no food` checks them all."""
     scene.check(assertions.player_has_food(scene.name(player), food))
 
 
-@then("{player:Player} has {count:Number} food in total", "Alice has 3 food in total")
-def total_food(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} has {count:Count} food in total", "Alice has 3 food in total")
+def total_food(scene: Scene, player: str, count: Count) -> None:
     scene.check(assertions.player_has_total_food(scene.name(player), count))
 
 
@@ -32,8 +33,8 @@ def does_not_hold(scene: Scene, player: str, birds: list[BirdCard]) -> None:
     expect_none_of(f"{scene.name(player)}'s hand", birds, scene.player(player).hand)
 
 
-@then("{player:Player} holds {count:Number} {:CardWord}", "Alice holds 3 cards")
-def hand_size(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} holds {count:Count} {:CardWord}", "Alice holds 3 cards")
+def hand_size(scene: Scene, player: str, count: Count) -> None:
     scene.check(assertions.player_hand_size(scene.name(player), count))
 
 
@@ -51,29 +52,29 @@ def lacks_bonus_cards(scene: Scene, player: str, cards: list[BonusCard]) -> None
     expect_none_of(f"{scene.name(player)}'s bonus cards", cards, scene.player(player).bonus_cards)
 
 
-@then("{player:Player} has {count:Number} bonus {:CardWord}", "Alice has 1 bonus card")
-def bonus_card_count(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} has {count:Count} bonus {:CardWord}", "Alice has 1 bonus card")
+def bonus_card_count(scene: Scene, player: str, count: Count) -> None:
     scene.check(assertions.player_bonus_card_count(scene.name(player), count))
 
 
-@then("{player:Player} is offered {count:Number} {:BirdWord}", "Alice is offered 5 birds")
-def birds_offered(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} is offered {count:Count} {:BirdWord}", "Alice is offered 5 birds")
+def birds_offered(scene: Scene, player: str, count: Count) -> None:
     """At the deal, or in a draft."""
     expect(f"Birds offered to {scene.name(player)}", count, len(scene.player(player).offered))
 
 
-@then("{player:Player} is offered {count:Number} bonus {:CardWord}", "Alice is offered 2 bonus cards")
-def bonus_cards_offered(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} is offered {count:Count} bonus {:CardWord}", "Alice is offered 2 bonus cards")
+def bonus_cards_offered(scene: Scene, player: str, count: Count) -> None:
     expect(f"Bonus cards offered to {scene.name(player)}", count, len(scene.player(player).offered_bonus))
 
 
-@then("{player:Player} has {count:Number} {:BirdWord}", "Alice has 2 birds")
-def bird_count(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} has {count:Count} {:BirdWord}", "Alice has 2 birds")
+def bird_count(scene: Scene, player: str, count: Count) -> None:
     scene.check(assertions.total_bird_count(scene.name(player), count))
 
 
-@then("{player:Player} has {count:Number} {:BirdWord} in {habitat:Habitat}", "Alice has 2 birds in grassland")
-def row_length(scene: Scene, player: str, count: int, habitat: str) -> None:
+@then("{player:Player} has {count:Count} {:BirdWord} in {habitat:Habitat}", "Alice has 2 birds in grassland")
+def row_length(scene: Scene, player: str, count: Count, habitat: str) -> None:
     scene.check(assertions.habitat_bird_count(scene.name(player), habitat, count))
 
 
@@ -93,32 +94,38 @@ def birds_in_row(scene: Scene, player: str, birds: list[BirdCard], habitat: str)
     )
 
 
-@then("{player:Player} has {count:Number} {:EggWord}", "Alice has 2 eggs")
-def total_eggs(scene: Scene, player: str, count: int) -> None:
+@then("{player:Player} has {birds:Birds} on the mat", "Alice has Killdeer on the mat")
+def birds_on_mat(scene: Scene, player: str, birds: list[BirdCard]) -> None:
+    """Among others."""
+    expect_among(f"{scene.name(player)}'s mat", birds, [bird.name for bird in scene.player(player).birds()])
+
+
+@then("{player:Player} has {count:Count} {:EggWord}", "Alice has 2 eggs")
+def total_eggs(scene: Scene, player: str, count: Count) -> None:
     expect(
         f"Eggs on {scene.name(player)}'s mat", count, sum(bird.eggs for bird in scene.player(player).birds())
     )
 
 
-@then("{bird:Bird} has {count:Number} {:EggWord}", "Wild Turkey has 2 eggs")
-def eggs(scene: Scene, bird: BirdCard, count: int) -> None:
+@then("{bird:Bird} has {count:Count} {:EggWord}", "Wild Turkey has 2 eggs")
+def eggs(scene: Scene, bird: BirdCard, count: Count) -> None:
     scene.check(assertions.bird_has_eggs(scene.find(bird).owner.name, bird.id, count))
 
 
-@then("{bird:Bird} has room for {count:Number} {:EggWord}", "Wild Turkey has room for 3 eggs")
-def room(scene: Scene, bird: BirdCard, count: int) -> None:
+@then("{bird:Bird} has room for {count:Count} {:EggWord}", "Wild Turkey has room for 3 eggs")
+def room(scene: Scene, bird: BirdCard, count: Count) -> None:
     """Besides those that it has."""
     expect(f"Room for eggs on {bird}", count, bird.egg_limit - scene.find(bird).bird.eggs)
 
 
-@then("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")
-def cached(scene: Scene, bird: BirdCard, food: dict[str, int]) -> None:
+@then("{bird:Bird} has {food:CachedCounts}", "Wild Turkey has 1 cached seed")
+def cached(scene: Scene, bird: BirdCard, food: dict[str, Count]) -> None:
     """Only the named foods are checked. `has no cached food` checks them all."""
     scene.check(assertions.bird_has_cached_food(scene.find(bird).owner.name, bird.id, food))
 
 
-@then("{bird:Bird} has {count:Number} tucked {:CardWord}", "Wild Turkey has 2 tucked cards")
-def tucked_count(scene: Scene, bird: BirdCard, count: int) -> None:
+@then("{bird:Bird} has {count:Count} tucked {:CardWord}", "Wild Turkey has 2 tucked cards")
+def tucked_count(scene: Scene, bird: BirdCard, count: Count) -> None:
     scene.check(assertions.bird_has_tucked_cards(scene.find(bird).owner.name, bird.id, count))
 
 

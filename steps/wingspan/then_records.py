@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import fields
 from typing import Any
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import Card
 from wingsim.cards.names import Names
 from wingsim.game.records import Effect, Event
@@ -31,7 +32,7 @@ def _check(game: WingspanStage, assertion: assertions.ScenarioAssertion) -> None
 
 
 @then("the handler {handler:Handler} was invoked{times:Times}", "the handler playBirdHandler was invoked")
-def invoked(game: WingspanStage, handler: str, times: int | None) -> None:
+def invoked(game: WingspanStage, handler: str, times: Count | None) -> None:
     """Turn actions too. A declined or skipped power was not invoked."""
     _check(game, assertions.handler_ended(handler, "resolved", times))
 
@@ -45,12 +46,12 @@ def not_invoked(game: WingspanStage, handler: str) -> None:
     "the handler {handler:Handler} was skipped{times:Times}",
     "the handler drawFaceUpCardsFromTray was skipped",
 )
-def skipped(game: WingspanStage, handler: str, times: int | None) -> None:
+def skipped(game: WingspanStage, handler: str, times: Count | None) -> None:
     _check(game, assertions.handler_ended(handler, "skipped", times))
 
 
 @then("the {record:Record} was emitted{times:Times}", "the event BIRD_PLAYED was emitted 1 time")
-def emitted(game: WingspanStage, record: str, times: int | None) -> None:
+def emitted(game: WingspanStage, record: str, times: Count | None) -> None:
     """python.md lists the events and effects, with their fields."""
     _check(game, assertions.recorded(record, times, None))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wingsim.bounds import Count
 from wingsim.gherkin.stage import BrokenRule
 from wingsim.scenario.assertions import expect, require
 from wingsim.scenario.scene import Scene
@@ -25,32 +26,37 @@ def _behind(scene: Scene, player: str, category: str, *rounds: int) -> Iterator[
         )
 
 
-@then("{player:Player} scores {points:Number} {:PointWord}", "Alice scores 12 points")
-def total(scene: Scene, player: str, points: int) -> Iterator[tuple[str, str]]:
+@then("{player:Player} scores {points:Count} {:PointWord}", "Alice scores 12 points")
+def total(scene: Scene, player: str, points: Count) -> Iterator[tuple[str, str]]:
     """At any time. A round's goal counts once it has been scored."""
     score = scene.player(player).score
     found = sum(score.values())
     parts = listing(f"{part} from {name.replace('_', ' ')}" for name, part in score.items() if part)
-    require(found == points, f"{scene.name(player)}'s points", points, f"{found} ({parts})")
+    require(points == found, f"{scene.name(player)}'s points", points, f"{found} ({parts})")
     return (proof for category in score for proof in _behind(scene, player, category))
 
 
 @then(
-    "{player:Player} scores {points:Number} {:PointWord} from {category:Category}",
+    "{player:Player} scores {points:Count} {:PointWord} from {category:Category}",
     "Alice scores 2 points from bonus cards",
 )
-def by_category(scene: Scene, player: str, points: int, category: str) -> Iterator[tuple[str, str]]:
+def by_category(scene: Scene, player: str, points: Count, category: str) -> Iterator[tuple[str, str]]:
     seat = scene.player(player)
     expect(f"{seat.name}'s points from {category.replace('_', ' ')}", points, seat.score[category])
     return _behind(scene, player, category)
 
 
 @then(
-    "{player:Player} scores {points:Number} {:PointWord} from the round {round_number:Number} goal",
+    "{player:Player} scores {points:Count} {:PointWord} from the round{round_number:Round} goal",
     "Alice scores 4 points from the round 1 goal",
 )
-def from_goal(scene: Scene, player: str, points: int, round_number: int) -> Iterator[tuple[str, str]]:
+def from_goal(
+    scene: Scene, player: str, points: Count, round_number: int | None
+) -> Iterator[tuple[str, str]]:
+    """Without a number, the goal that was scored last."""
     seat, position = scene.player(player), scene.position
+    if round_number is None:
+        round_number = position.round if position.phase == "over" else max(1, position.round - 1)
     found: object = seat.goal_points.get(round_number)
     if found is None:
         found = 0 if 1 <= round_number < position.round else "that it has not been scored"

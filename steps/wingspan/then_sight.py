@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, BonusCard, Card, Goal
 from wingsim.scenario.assertions import expect
 from wingsim.scenario.scene import Scene
@@ -39,18 +40,18 @@ def sees_bonus_cards(scene: Scene, player: str, can: bool, cards: list[BonusCard
 
 
 @then(
-    "{player:Player} can see that {other_player:Player} holds {count:Number} {:CardWord}",
+    "{player:Player} can see that {other_player:Player} holds {count:Count} {:CardWord}",
     "Bob can see that Alice holds 3 cards",
 )
-def sees_hand_size(scene: Scene, player: str, other_player: str, count: int) -> None:
+def sees_hand_size(scene: Scene, player: str, other_player: str, count: Count) -> None:
     expect("The hand size in sight", count, len(scene.seen_by(player).player(other_player).hand))
 
 
 @then(
-    "{player:Player} can see that {other_player:Player} has {count:Number} bonus {:CardWord}",
+    "{player:Player} can see that {other_player:Player} has {count:Count} bonus {:CardWord}",
     "Bob can see that Alice has 1 bonus card",
 )
-def sees_bonus_count(scene: Scene, player: str, other_player: str, count: int) -> None:
+def sees_bonus_count(scene: Scene, player: str, other_player: str, count: Count) -> None:
     expect(
         "The number of bonus cards in sight",
         count,
@@ -59,19 +60,19 @@ def sees_bonus_count(scene: Scene, player: str, other_player: str, count: int) -
 
 
 @then(
-    "{player:Player} can see that {other_player:Player} has {food:Foods}",
+    "{player:Player} can see that {other_player:Player} has {food:FoodCounts}",
     "Bob can see that Alice has 2 seeds",
 )
-def sees_food(scene: Scene, player: str, other_player: str, food: dict[str, int]) -> None:
+def sees_food(scene: Scene, player: str, other_player: str, food: dict[str, Count]) -> None:
     for name, count in food.items():
         expect(f"The {name} in sight", count, scene.seen_by(player).player(other_player).food[name])
 
 
 @then(
-    "{player:Player} can see that {bird:Bird} has {count:Number} tucked {:CardWord}",
+    "{player:Player} can see that {bird:Bird} has {count:Count} tucked {:CardWord}",
     "Bob can see that Wild Turkey has 2 tucked cards",
 )
-def sees_tucked_count(scene: Scene, player: str, bird: BirdCard, count: int) -> None:
+def sees_tucked_count(scene: Scene, player: str, bird: BirdCard, count: Count) -> None:
     expect("The tucked cards in sight", count, len(scene.seen_by(player).find(bird).bird.tucked))
 
 

@@ -1,5 +1,6 @@
 """Checking the dice, the tray and the decks."""
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, BonusCard, Goal
 from wingsim.scenario.assertions import expect
 from wingsim.scenario.scene import Scene
@@ -15,9 +16,15 @@ def feeder(scene: Scene, dice: list[str]) -> None:
     expect_feeder(dice, scene.position)
 
 
-@then("the {:Feeder} holds {count:Number} {:Dice}", "the birdfeeder holds 3 dice")
-def feeder_size(scene: Scene, count: int) -> None:
+@then("the {:Feeder} holds {count:Count} {:Dice}", "the birdfeeder holds 3 dice")
+def feeder_size(scene: Scene, count: Count) -> None:
     expect("Dice in the birdfeeder", count, len(scene.position.feeder))
+
+
+@then("{count:Count} {:Dice} in the {:Feeder} {:Show} {food:Food}", "2 dice in the birdfeeder show fish")
+def dice_showing(scene: Scene, count: Count, food: str) -> None:
+    """Split faces count too."""
+    expect(f"Dice that show {food}", count, sum(food in face.split("/") for face in scene.position.feeder))
 
 
 @then("the tray shows {birds:Birds}", "the tray shows Willet, Anhinga and Brant")
@@ -31,8 +38,8 @@ def tray_lacks(scene: Scene, birds: list[BirdCard]) -> None:
     expect_none_of("The tray", birds, scene.position.tray)
 
 
-@then("the tray shows {count:Number} {:CardWord}", "the tray shows 3 cards")
-def tray_size(scene: Scene, count: int) -> None:
+@then("the tray shows {count:Count} {:CardWord}", "the tray shows 3 cards")
+def tray_size(scene: Scene, count: Count) -> None:
     expect("Cards in the tray", count, len(scene.position.tray))
 
 
@@ -46,8 +53,8 @@ def deck_top(scene: Scene, birds: list[BirdCard]) -> None:
     expect("The top of the deck", listing(birds), listing(scene.position.deck[: len(birds)]))
 
 
-@then("the {pile:Pile} holds {count:Number} {:CardWord}", "the deck holds 1 card")
-def pile_size(scene: Scene, pile: str, count: int) -> None:
+@then("the {pile:Pile} holds {count:Count} {:CardWord}", "the deck holds 1 card")
+def pile_size(scene: Scene, pile: str, count: Count) -> None:
     cards = getattr(scene.position, pile.replace(" pile", "s").replace(" ", "_"))
     expect(f"Cards in the {pile}", count, len(cards))
 
@@ -74,8 +81,8 @@ def round_goal(scene: Scene, round_number: int, goal: Goal) -> None:
     expect_goal(round_number, goal, scene.position)
 
 
-@then("the goals come from {count:Number} different tiles", "the goals come from 4 different tiles")
-def goal_tiles(scene: Scene, count: int) -> None:
+@then("the goals come from {count:Count} different tiles", "the goals come from 4 different tiles")
+def goal_tiles(scene: Scene, count: Count) -> None:
     expect(
         "Tiles that the goals come from",
         count,

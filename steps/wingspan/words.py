@@ -4,16 +4,20 @@ import re
 from collections import Counter
 from typing import Any
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, BonusCard, Box, Goal
 from wingsim.cards.names import Names
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
 from wingsim.text import squash
 
-from .placeholders import FIXED, NUMBER, number
+from .placeholders import COUNT, FIXED, NUMBER, count, number
 
 Payment = tuple[dict[str, int] | None, dict[str, int] | int | None]
 """Food and eggs. What the sentence does not mention is None, and is paid in the only way there is."""
+
+Load = tuple[int, dict[str, int], int]
+"""What a bird carries: eggs, cached food and tucked cards."""
 
 _ARTICLES = ("the", "a", "an")
 
@@ -40,6 +44,8 @@ class Words:
         foods = _list_of(f"{NUMBER} {food}")
         paid = _list_of(f"{NUMBER} {food}|{NUMBER} eggs?(?: from {_BIRD})?|no foods?")
         cached = f"{NUMBER} cached {food}(?:(?:, | and ){NUMBER} (?:cached )?{food})*|no cached foods?"
+        counts = _list_of(f"{COUNT} {food}")
+        load = _list_of(f"{NUMBER} (?:eggs?|cached {food}|tucked cards?)")
         eggs_on, eggs_from = (_list_of(f"{NUMBER} eggs? {way} {_BIRD}") for way in ("on", "from"))
         self.placeholders = FIXED | {
             "Players": Placeholder(_list_of(r"[^\s,]+"), self._players),
@@ -53,6 +59,16 @@ class Words:
             "Foods": Placeholder(foods, self.food_counts),
             "FoodsOrNone": Placeholder(f"{foods}|no foods?", self.food_counts),
             "Cached": Placeholder(cached, self.food_counts, "<number> cached <food>"),
+            "Food": Placeholder(food, self._food),
+            "FoodCounts": Placeholder(counts, self._food_bounds),
+            "FoodCountsOrNone": Placeholder(f"{counts}|no foods?", self._food_bounds),
+            "CachedCounts": Placeholder(
+                cached.replace(NUMBER, COUNT), self._food_bounds, "<count> cached <food>"
+            ),
+            "Load": Placeholder(load, self._load, "<eggs, cached food and tucked cards>"),
+            "Power": Placeholder(
+                f"{_BIRD}|the power", lambda text: next(iter(self.birds(text)), None), "<bird>|the power"
+            ),
             "Faces": Placeholder(_list_of(f"(?:{NUMBER} )?{food}(?:/{food})*"), self._faces),
             "EggsOn": Placeholder(eggs_on, self._egg_counts, "<number> eggs on <bird> [and ...]"),
             "EggsFrom": Placeholder(eggs_from, self._egg_counts, "<number> eggs from <bird>"),
@@ -101,6 +117,27 @@ class Words:
                 counts[food] += number(words[0])
         return dict(counts)
 
+    def _food(self, text: str) -> str:
+        return self.box.foods[text]
+
+    def _food_bounds(self, text: str) -> dict[str, Count]:
+        counts: dict[str, Count] = {}
+        for words in _items(text):
+            if food := self.box.foods.get(words[-1]):
+                earlier, this = counts.get(food, 0), count(" ".join(words))
+                if isinstance(earlier, int) and isinstance(this, int):
+                    this += earlier
+                elif food in counts:
+                    raise Mistake(f"This step counts {food} twice. Give each comparison a step of its own.")
+                counts[food] = this
+        return counts
+
+    def _load(self, text: str) -> Load:
+        def total(noun: str) -> int:
+            return sum(number(words[0]) for words in _items(text) if words[1].lower().startswith(noun))
+
+        return total("egg"), self.food_counts(text), total("tucked")
+
     def _egg_counts(self, text: str) -> dict[str, int]:
         counts: Counter[str] = Counter()
         for words in _items(text):
@@ -140,7 +177,7 @@ class Words:
 
     def _goal(self, text: str) -> Goal:
         def bare(name: str) -> str:
-            return squash(re.sub(r"(?i)\b(the|her|his|their)\b|s\b", "", name))
+            return squash(re.sub(r"(?i)\b(the|her|his|their|most|number of)\b|s\b", "", name))
 
         loosely = (goal for goal in self.box.goals if bare(goal.name) == bare(text))
         return self.box.goals.get(text) or next(loosely, None) or self.box.goals[text]

@@ -14,6 +14,18 @@ UNDER_WAY = """
 FALSE_UNDER_WAY = [
     "Alice has 1 seed",
     "Alice has no food",
+    "Alice has at least 3 seeds",
+    "Alice has at most 1 seed",
+    "Alice has more than 2 seeds",
+    "Alice has fewer than 2 seeds",
+    "Alice scores fewer than 1 point",
+    "Killdeer was declined more than once",
+    "Alice has gained 2 seeds",
+    "the tray is unchanged",
+    "2 dice in the birdfeeder show fish",
+    "Bob has Killdeer on the mat",
+    "Bob can reroll the birdfeeder",
+    "Alice can take 1 fish from the birdfeeder",
     "Alice has 1 food in total",
     "Alice holds Mallard and Brant",
     "Alice does not hold Brant and Mallard",
@@ -128,5 +140,6 @@ def test_a_false_claim_is_a_broken_rule_on_its_own_line(play, position, claim):
 def test_every_then_sentence_has_a_false_claim(phrasebook):
     wingspan = phrasebook.languages[0]
     claims = [claim.split(";")[0] for claim in FALSE_UNDER_WAY + FALSE_AT_THE_END]
+    claims.append("the move is rejected")  # test_sentences.py shows it false, as it needs a When
     tried = {reading.sentence for claim in claims for reading in phrasebook.readings("then", claim)}
     assert [s.pattern for s in wingspan.sentences if s.step_type == "then" and s not in tried] == []

@@ -9,7 +9,7 @@ from wingsim.gherkin.language import Language, Sentence
 from wingsim.gherkin.phrasebook import STEP_TYPES
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     form: str
     example: str
     note: str
@@ -29,9 +29,9 @@ Each example runs, with any table that it takes, in the `sentences.feature` of
 """
 
 
-def topics(language: Language) -> dict[str, list[Entry]]:
+def topics(language: Language) -> dict[str, list[Listing]]:
     """The sentences under the first line of their module's docstring, Given topics first."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[Listing]] = {}
     twins: dict[tuple[object, str], list[Sentence]] = {}
     for sentence in sorted(language.sentences, key=lambda each: STEP_TYPES.index(each.step_type)):
         twins.setdefault((sentence.function, sentence.pattern), []).append(sentence)
@@ -39,7 +39,7 @@ def topics(language: Language) -> dict[str, list[Entry]]:
         keywords = "/".join(each.step_type.title() for each in (sentence, *others))
         example = f"{sentence.step_type.title()} {sentence.example}"
         note = " ".join((inspect.getdoc(sentence.function) or "").split())
-        entry = Entry(f"{keywords} {language.shown(sentence)}", example, note)
+        entry = Listing(f"{keywords} {language.shown(sentence)}", example, note)
         found.setdefault(_topic(sentence), []).append(entry)
     return found
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from inspect import isfunction
 from typing import Any
 
+from wingsim.bounds import Count
 from wingsim.cards.facts import HABITATS, Box
 from wingsim.cards.names import Names
 from wingsim.game import records
@@ -67,7 +68,7 @@ def expect(what: str, expected: object, actual: object) -> None:
     require(expected == actual, what, expected, actual)
 
 
-def expect_times(what: str, times: int | None, actual: int) -> None:
+def expect_times(what: str, times: Count | None, actual: int) -> None:
     """None stands for at least once."""
     require(
         actual if times is None else actual == times, what, "at least 1" if times is None else times, actual
@@ -91,17 +92,18 @@ def _of_bird(player: str, bird: str, check: Callable[[Whereabouts, Box], object]
     return _of_scene(find)
 
 
-def _expect_food(box: Box, what: str, food: Mapping[str, int], held: Mapping[str, int]) -> None:
+def _expect_food(box: Box, what: str, food: Mapping[str, Count], held: Mapping[str, int]) -> None:
     """Only the named foods are checked. Naming none at all means no food."""
     named = {box.foods[name]: count for name, count in food.items()}
     if named:
         expected = listing(counted(count, name) for name, count in named.items())
-        expect(what, expected, listing(counted(held.get(name, 0), name) for name in named))
+        holds = all(count == held.get(name, 0) for name, count in named.items())
+        require(holds, what, expected, listing(counted(held.get(name, 0), name) for name in named))
     else:
         expect(what, "no food", tallied(Counter(held).elements(), empty="no food"))
 
 
-def handler_ended(handler: str, way: Outcome, times: int | None) -> ScenarioAssertion:
+def handler_ended(handler: str, way: Outcome, times: Count | None) -> ScenarioAssertion:
     handler = HANDLER_IDS[handler]
     return lambda context: expect_times(
         f"Times that {handler} was {'invoked' if way == 'resolved' else way}",
@@ -114,7 +116,7 @@ def handler_was_invoked(handler: str) -> ScenarioAssertion:
     return handler_ended(handler, "resolved", None)
 
 
-def handler_invoked_times(handler: str, times: int) -> ScenarioAssertion:
+def handler_invoked_times(handler: str, times: Count) -> ScenarioAssertion:
     return handler_ended(handler, "resolved", times)
 
 
@@ -127,18 +129,18 @@ def handler_was_skipped(handler: str) -> ScenarioAssertion:
     return handler_ended(handler, "skipped", None)
 
 
-def player_has_food(player: str, food: Mapping[str, int]) -> PositionAssertion:
+def player_has_food(player: str, food: Mapping[str, Count]) -> PositionAssertion:
     return _of_scene(
         lambda scene: _expect_food(scene.box, f"{player}'s food", food, scene.player(player).food)
     )
 
 
-def player_has_total_food(player: str, count: int) -> PositionAssertion:
+def player_has_total_food(player: str, count: Count) -> PositionAssertion:
     what = f"{player}'s food in total"
     return _of_scene(lambda scene: expect(what, count, sum(scene.player(player).food.values())))
 
 
-def player_hand_size(player: str, size: int) -> PositionAssertion:
+def player_hand_size(player: str, size: Count) -> PositionAssertion:
     return _of_scene(lambda scene: expect(f"Cards in {player}'s hand", size, len(scene.player(player).hand)))
 
 
@@ -150,12 +152,12 @@ def player_has_card_in_hand(player: str, card: str) -> PositionAssertion:
     return _of_scene(check)
 
 
-def player_bonus_card_count(player: str, count: int) -> PositionAssertion:
+def player_bonus_card_count(player: str, count: Count) -> PositionAssertion:
     what = f"{player}'s bonus cards"
     return _of_scene(lambda scene: expect(what, count, len(scene.player(player).bonus_cards)))
 
 
-def bird_has_cached_food(player: str, bird: str, food: Mapping[str, int]) -> PositionAssertion:
+def bird_has_cached_food(player: str, bird: str, food: Mapping[str, Count]) -> PositionAssertion:
     return _of_bird(
         player,
         bird,
@@ -167,11 +169,11 @@ def bird_has_no_cached_food(player: str, bird: str) -> PositionAssertion:
     return bird_has_cached_food(player, bird, {})
 
 
-def bird_has_eggs(player: str, bird: str, eggs: int) -> PositionAssertion:
+def bird_has_eggs(player: str, bird: str, eggs: Count) -> PositionAssertion:
     return _of_bird(player, bird, lambda at, _: expect(f"Eggs on {at.bird.name}", eggs, at.bird.eggs))
 
 
-def bird_has_tucked_cards(player: str, bird: str, count: int) -> PositionAssertion:
+def bird_has_tucked_cards(player: str, bird: str, count: Count) -> PositionAssertion:
     return _of_bird(
         player, bird, lambda at, _: expect(f"Cards tucked behind {at.bird.name}", count, len(at.bird.tucked))
     )
@@ -186,18 +188,18 @@ def bird_exists_on_board(player: str, bird: str) -> PositionAssertion:
     return _of_bird(player, bird, lambda at, _: None)
 
 
-def habitat_bird_count(player: str, habitat: str, count: int) -> PositionAssertion:
+def habitat_bird_count(player: str, habitat: str, count: Count) -> PositionAssertion:
     row = HABITATS[habitat]
     what = f"Birds in {player}'s {row}"
     return _of_scene(lambda scene: expect(what, count, len(scene.player(player).rows[row])))
 
 
-def total_bird_count(player: str, count: int) -> PositionAssertion:
+def total_bird_count(player: str, count: Count) -> PositionAssertion:
     what = f"Birds on {player}'s mat"
     return _of_scene(lambda scene: expect(what, count, len([*scene.player(player).birds()])))
 
 
-def recorded(record_type: str, times: int | None, predicate: Predicate | None) -> ScenarioAssertion:
+def recorded(record_type: str, times: Count | None, predicate: Predicate | None) -> ScenarioAssertion:
     def check(context: ScenarioContext) -> None:
         found = [record for record in context.observer.records if record.type == record_type]
         if predicate:
@@ -215,7 +217,7 @@ def event_was_emitted(event_type: str, predicate: Predicate | None = None) -> Sc
     return recorded(EVENT_TYPES[event_type], None, predicate)
 
 
-def event_emitted_times(event_type: str, times: int) -> ScenarioAssertion:
+def event_emitted_times(event_type: str, times: Count) -> ScenarioAssertion:
     return recorded(EVENT_TYPES[event_type], times, None)
 
 
@@ -227,7 +229,7 @@ def effect_was_emitted(effect_type: str, predicate: Predicate | None = None) -> 
     return recorded(EFFECT_TYPES[effect_type], None, predicate)
 
 
-def effect_emitted_times(effect_type: str, times: int) -> ScenarioAssertion:
+def effect_emitted_times(effect_type: str, times: Count) -> ScenarioAssertion:
     return recorded(EFFECT_TYPES[effect_type], times, None)
 
 

@@ -118,6 +118,17 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
             player.rows[habitat].append(Bird(card, habitat, placed.eggs, cached, tucked))
             if placed.power_used:
                 player.spent.append(card)
+    for habitat, size in stated.row_sizes.items():
+        while len(player.rows[habitat]) < size:
+            player.rows[habitat].append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+
+
+def _idle_bird(state: State, habitat: str) -> BirdCard:
+    for card in state.deck.cards:
+        if habitat in card.habitats and (card.power is None or card.colour == "white"):
+            state.deck.cards.remove(card)
+            return card
+    raise SetupError(f"Too few birds with a white power or none are left for the {habitat}. Name the birds.")
 
 
 def _start(state: State, config: ScenarioConfig) -> None:

@@ -42,6 +42,8 @@ class ScenarioPlayerConfig(Model):
     bonus_cards: list[BonusId] = Field(default_factory=list)
     food: FoodCounts = Field(default_factory=dict)
     board: dict[HabitatName, list[ScenarioBirdPlacement]] = Field(default_factory=dict)
+    row_sizes: dict[HabitatName, Number] = Field(default_factory=dict)
+    """A row is made up to this number with birds from the deck that do nothing once they are played."""
     cubes: Number | None = None
     """Overrides the scenario's `cubes`."""
     goal_points: dict[int, Number] = Field(default_factory=dict)
@@ -86,6 +88,8 @@ class ScenarioConfig(Model):
     bonus_deck_is_exact: bool = False
     discards: list[BirdId] = Field(default_factory=list)
     bonus_discards: list[BonusId] = Field(default_factory=list)
+    left_out: list[BirdId] = Field(default_factory=list)
+    """The birds that the game is played without."""
 
     rolls: list[list[FaceName]] = Field(default_factory=list)
     reshuffles: list[list[BirdId]] = Field(default_factory=list)

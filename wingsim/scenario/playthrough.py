@@ -8,7 +8,7 @@ from wingsim.cards.facts import Box
 from wingsim.game.choices import Pass
 from wingsim.game.engine import Game
 from wingsim.game.prompts import Prompt, TurnActionPrompt
-from wingsim.game.records import HandlerResolved
+from wingsim.game.records import HandlerResolved, TurnStarted
 from wingsim.game.refusals import IllegalChoiceError
 from wingsim.position import Position
 from wingsim.scenario.agent import ScriptedAgent, only_answer
@@ -39,9 +39,11 @@ class Playthrough:
         self.last_refusal: str | None = None
         self._starter_is_open = True
         self._mentioned: Prompt | None = None
+        self._round_of_move: int | None = None
 
     def look(self) -> ScenarioContext:
         """The game at its next real question."""
+        self._round_of_move = None
         return self._advance(lambda prompt: False)
 
     def look_at_turn_order(self) -> ScenarioContext:
@@ -52,6 +54,7 @@ class Playthrough:
     def play(self, player: str, move: Move) -> None:
         context = self._reach(player, move)
         game = context.engine
+        self._round_of_move = game.state.round
         if not fits(game.prompt, player, move):
             skipped = if_skipped(context, player, move)
             raise ScenarioError(f"{player} cannot do that now: {questions.asked(game.prompt)}.{skipped}")
@@ -65,7 +68,8 @@ class Playthrough:
         except ScriptRefusedError as refusal:
             raise ScenarioError(refusal.cause) from None
 
-    def check_refused(self, player: str, move: Move) -> None:
+    def check_move(self, player: str, move: Move, *, allowed: bool) -> None:
+        """Try the move on a copy of the game. `can`, `cannot` and `tries to` all come here."""
         game = self._reach(player, move).engine
         question = "a question that this would answer"
         require(
@@ -83,8 +87,39 @@ class Playthrough:
                 self.last_refusal = str(refusal.__cause__ or refusal)
                 if trial.prompt == game.prompt and trial.state != game.state:
                     raise InvariantError("A refused answer changed the game.") from refusal
+                if allowed:
+                    raise ScenarioAssertionError(
+                        f"Expected the rules to allow this. {self.last_refusal}"
+                    ) from None
                 return
-        raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+        if not allowed:
+            raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+
+    def end_round(self) -> None:
+        """The round of the move just made, which that move may have ended, or else the present one."""
+        number = self._round_of_move
+        state = self.look().state
+        if state.phase == "over" and not number:
+            raise ScenarioError("The game is over, so no round is left to end.")
+        self.skip_turns(through_round=number or state.round)
+
+    def skip_turns(self, *, through_round: int) -> None:
+        game = self.look_at_turn_order().engine
+        if not self.is_between_turns():
+            raise ScenarioError(f"A question must be answered first: {questions.asked(game.prompt)}.")
+        while isinstance(game.prompt, TurnActionPrompt) and game.state.round <= through_round:
+            game.skip_turn()
+            self.look()
+
+    def is_between_turns(self) -> bool:
+        return isinstance(self._advance(lambda prompt: False).engine.prompt, TurnActionPrompt | None)
+
+    def is_before_first_turn(self) -> bool:
+        return not (self.config.start_at_deal or self.last_mover())
+
+    def last_mover(self) -> str | None:
+        events = reversed(self.context.events) if self.context else ()
+        return next((event.player for event in events if isinstance(event, TurnStarted)), None)
 
     def check_asked(self, player: str, wording: str) -> None:
         def matches(prompt: Prompt | None) -> bool:

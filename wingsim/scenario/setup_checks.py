@@ -25,6 +25,7 @@ def placed_cards(config: ScenarioConfig, box: Box) -> Iterator[tuple[Card, str]]
         (filter(None, config.bird_tray or ()), "in the tray"),
         (config.deck_top_cards, "in the deck"),
         (config.discards, "in the discard pile"),
+        (config.left_out, "left out of the game"),
     ]
     bonus = [
         (config.bonus_deck_top_cards, "in the bonus deck"),
@@ -110,6 +111,11 @@ def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
         yield f"{player.id} cannot hold {counted(player.hand_size, 'card')}: {len(player.hand)} are named."
     if len(player.dealt_birds) > box.birds_dealt or len(player.dealt_bonus_cards) > box.bonus_cards_dealt:
         yield f"A player is dealt {box.birds_dealt} birds and {box.bonus_cards_dealt} bonus cards."
+    for habitat, size in player.row_sizes.items():
+        if size > box.mat.row_length:
+            yield f"{player.id}'s {habitat} has room for {box.mat.row_length} birds, not {size}."
+        if (named := len(player.board.get(habitat, ()))) > size:
+            yield f"{player.id} cannot have {counted(size, 'bird')} in the {habitat}: {named} are named."
     for habitat, row in player.board.items():
         if len(row) > box.mat.row_length:
             yield f"{player.id}'s {habitat} has room for {box.mat.row_length} birds, not {len(row)}."

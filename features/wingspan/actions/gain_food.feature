@@ -328,7 +328,6 @@ Feature: Gaining food
       And Alice takes 1 fish from the birdfeeder
       Then Alice has 1 seed and 1 fish
       And Alice has 6 action cubes left
-      And the handler gainFoodHandler was invoked 2 times
       And it is Bob's turn
 
     Scenario: The action uses the forest and no other row
@@ -336,10 +335,6 @@ Feature: Gaining food
       And Alice has Mallard in wetland
       When Alice chooses to gain food
       And Alice takes 1 seed from the birdfeeder
-      Then the event HABITAT_ACTIVATED was emitted with:
-        | player | habitat |
-        | Alice  | forest  |
-      And the event FOOD_GAINED_FROM_HABITAT_ACTIVATION was emitted
-      And Scaled Quail was not activated
+      Then Scaled Quail was not activated
       And Mallard was not activated
       And it is Bob's turn

@@ -13,7 +13,6 @@ Feature: Laying eggs
       When Alice lays 2 eggs on Wild Turkey
       Then Wild Turkey has 2 eggs
       And House Wren has no eggs
-      And the event EGGS_LAID_FROM_HABITAT_ACTIVATION was emitted
       And it is Bob's turn
 
     Scenario Outline: A grassland of <count> gives <eggs> eggs

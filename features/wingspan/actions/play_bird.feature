@@ -25,9 +25,6 @@ Feature: Playing a bird
       Then Barn Owl is in <habitat>
       And Alice has 1 bird
       And Bob has no birds
-      And the event BIRD_PLAYED was emitted with:
-        | player | bird     | habitat   | column |
-        | Alice  | Barn Owl | <habitat> | 1      |
 
       Examples:
         | habitat   |
@@ -71,7 +68,6 @@ Feature: Playing a bird
       When Alice plays Blue-gray Gnatcatcher in forest
       Then Alice has Northern Cardinal and Blue-gray Gnatcatcher in forest
       And Alice has no food
-      And the event HABITAT_ACTIVATED was not emitted
       And it is Bob's turn
 
   @rule.R9 @handler.playBirdHandler

@@ -64,12 +64,10 @@ Feature: Reshuffles and empty piles
 
     @rule.R7
     Scenario: A tray discarded at the end of a round can come straight back
-      Given each player has 1 action cube left
-      And the tray shows Killdeer, Willet and Bushtit
+      Given the tray shows Killdeer, Willet and Bushtit
       And the deck holds only Mallard
       And the next reshuffle starts with Bushtit and Killdeer
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then the tray shows Mallard, Bushtit and Killdeer
       And the deck starts with Willet
 

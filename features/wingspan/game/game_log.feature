@@ -72,8 +72,7 @@ Feature: The log of a game
       And the tray is empty
       And the deck is empty
       And Bob has 1 seed
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then the event GAME_ENDED was emitted with:
         | winners | Bob |
       And the event ROUND_STARTED was not emitted
@@ -228,3 +227,136 @@ Feature: The log of a game
       And the effect RESHUFFLE_DECK was emitted with:
         | deck  | cards    |
         | bonus | Oologist |
+
+  Rule: Turns, rounds, actions and hunts are announced, and nothing else is taken for them
+
+    Scenario: Alice gains food twice running
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Bob passes
+      And Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      Then the handler gainFoodHandler was invoked 2 times
+
+    Scenario: The action uses the forest and no other row
+      Given Alice has Scaled Quail in grassland
+      And Alice has Mallard in wetland
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      Then the event HABITAT_ACTIVATED was emitted with:
+        | player | habitat |
+        | Alice  | forest  |
+      And the event FOOD_GAINED_FROM_HABITAT_ACTIVATION was emitted
+
+    Scenario: An empty grassland gives two eggs
+      Given Alice has Wild Turkey and House Wren in forest
+      When Alice chooses to lay eggs
+      And Alice lays 2 eggs on Wild Turkey
+      Then the event EGGS_LAID_FROM_HABITAT_ACTIVATION was emitted
+
+    Scenario Outline: Barn Owl, at home everywhere, is played in the <habitat>
+      Given Alice holds Barn Owl
+      And Alice has 2 rodents
+      When Alice plays Barn Owl in <habitat>
+      Then the event BIRD_PLAYED was emitted with:
+        | player | bird     | habitat   | column |
+        | Alice  | Barn Owl | <habitat> | 1      |
+
+      Examples:
+        | habitat   |
+        | forest    |
+        | grassland |
+        | wetland   |
+
+    Scenario: Brown powers stay quiet
+      Given Alice has Northern Cardinal in forest
+      And Northern Cardinal has 1 egg
+      And Alice holds Blue-gray Gnatcatcher
+      And Alice has 1 invertebrate
+      When Alice plays Blue-gray Gnatcatcher in forest
+      Then the event HABITAT_ACTIVATED was not emitted
+
+    Scenario: The first player starts round 1, once everyone has chosen
+      Given the game starts at the deal
+      And Bob has the first-player token
+      And Alice is dealt the bonus cards Falconer and Oologist
+      And Bob is dealt the bonus cards Forester and Historian
+      When Bob starts with no birds and the bonus card Forester
+      Then the event ROUND_STARTED was not emitted
+      When Alice starts with no birds and the bonus card Falconer
+      Then the event ROUND_STARTED was emitted with:
+        | round |
+        | 1     |
+
+    Scenario: Everyone starts with eight cubes, and a turn spends one of the player's own
+      When Alice chooses to lay eggs
+      Then the event TURN_STARTED was emitted with:
+        | player | round | turn |
+        | Alice  | 1     | 1    |
+      And the event TURN_ENDED was emitted with:
+        | player |
+        | Alice  |
+
+    Scenario: Play goes clockwise from the first player, wherever they sit
+      Given a game with Alice, Bob, Carol, Dave and Erin
+      When Dave passes
+      And Erin passes
+      And Alice passes
+      And Bob passes
+      And Carol passes
+      Then the event TURN_STARTED was emitted with:
+        | player | turn |
+        | Carol  | 5    |
+
+    Scenario: A round lasts until the last cube is spent
+      Given each player has 2 action cubes left
+      When Alice passes
+      And Bob passes
+      And Alice passes
+      Then the event ROUND_ENDED was not emitted
+      When Bob passes
+      Then the event ROUND_ENDED was emitted with:
+        | round |
+        | 1     |
+      And the event ROUND_STARTED was emitted with:
+        | round |
+        | 2     |
+
+    Scenario: There is no fifth round
+      Given it is round 4
+      And each player has 1 action cube left
+      When Alice passes
+      And Bob passes
+      Then the event GAME_ENDED was emitted
+
+    Scenario: A move into the wetland is not a bird played there
+      Given Alice has Song Sparrow in forest
+      And Bob has Belted Kingfisher in wetland
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Alice activates Song Sparrow
+      And Alice moves Song Sparrow to wetland
+      Then the event BIRD_PLAYED was not emitted
+
+    @rule.R38
+    Scenario Outline: A roll of <roll> is announced as <outcome>
+      Given Alice has Barn Owl in forest
+      And the next roll is <roll>
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Alice activates Barn Owl
+      Then the event PREDATOR_POWER_RESOLVED was emitted with:
+        | player | bird     | success   |
+        | Alice  | Barn Owl | <success> |
+
+      Examples:
+        | roll   | outcome   | success |
+        | rodent | a success | yes     |
+        | fish   | a failure | no      |
+
+    Scenario: Alice declines Barn Owl
+      Given Alice has Barn Owl in forest
+      When Alice chooses to gain food
+      And Alice takes 1 seed from the birdfeeder
+      And Alice declines Barn Owl
+      Then the event PREDATOR_POWER_RESOLVED was not emitted

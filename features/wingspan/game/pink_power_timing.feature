@@ -78,8 +78,7 @@ Feature: When pink powers work
     Scenario: An unused power carries over into the new round
       Given Alice has Yellow-billed Cuckoo and Hooded Warbler in forest
       And each player has 1 action cube left
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then it is round 2
       When Bob chooses to lay eggs
       And Alice activates Yellow-billed Cuckoo

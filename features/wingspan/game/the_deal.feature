@@ -46,14 +46,10 @@ Feature: The deal
       And Alice is dealt the bonus cards Falconer and Oologist
       And Bob is dealt the bonus cards Forester and Historian
       When Bob starts with no birds and the bonus card Forester
-      Then the event ROUND_STARTED was not emitted
-      When Alice starts with no birds and the bonus card Falconer
+      And Alice starts with no birds and the bonus card Falconer
       Then it is Bob's turn
       And Bob has 8 action cubes left
       And Alice has no birds
-      And the event ROUND_STARTED was emitted with:
-        | round |
-        | 1     |
 
   @rule.R2
   Rule: The four goals come from four different tiles

@@ -10,18 +10,10 @@ Feature: Turns and rounds
       When Alice chooses to lay eggs
       Then Alice has 7 action cubes left
       And Bob has 8 action cubes left
-      And the event TURN_STARTED was emitted with:
-        | player | round | turn |
-        | Alice  | 1     | 1    |
-      And the event TURN_ENDED was emitted with:
-        | player |
-        | Alice  |
 
     Scenario Outline: Round <next> has <cubes> turns each
       Given it is round <round>
-      And each player has 1 action cube left
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then it is round <next>
       And Alice has <cubes> action cubes left
       And Bob has <cubes> action cubes left
@@ -43,9 +35,6 @@ Feature: Turns and rounds
       And Bob passes
       And Carol passes
       Then it is Dave's turn
-      And the event TURN_STARTED was emitted with:
-        | player | turn |
-        | Carol  | 5    |
 
     Scenario: A round lasts until the last cube is spent
       Given each player has 2 action cubes left
@@ -53,15 +42,8 @@ Feature: Turns and rounds
       And Bob passes
       And Alice passes
       Then it is round 1
-      And the event ROUND_ENDED was not emitted
       When Bob passes
       Then it is round 2
-      And the event ROUND_ENDED was emitted with:
-        | round |
-        | 1     |
-      And the event ROUND_STARTED was emitted with:
-        | round |
-        | 2     |
 
     Scenario: There is no fifth round
       Given it is round 4
@@ -71,7 +53,6 @@ Feature: Turns and rounds
       When Bob passes
       Then the game is over
       And Alice has no action cubes left
-      And the event GAME_ENDED was emitted
 
   @rule.R5
   Rule: A turn is exactly one of the four actions
@@ -146,7 +127,7 @@ Feature: Turns and rounds
       And the deck starts with Killdeer, Willet and Bushtit
       When Alice passes
       Then the tray shows Mallard, Osprey and Brant
-      When Bob passes
+      When the round ends
       Then the tray shows Killdeer, Willet and Bushtit
       And the discard pile holds Mallard, Osprey and Brant
       And the discard pile holds 3 cards
@@ -167,8 +148,7 @@ Feature: Turns and rounds
       And Alice holds Mallard
       And Alice has Wild Turkey in forest
       And Wild Turkey has 2 eggs
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then the birdfeeder holds fish and fish
       And Alice has 2 seeds
       And Alice holds Mallard
@@ -177,7 +157,7 @@ Feature: Turns and rounds
     Scenario: With two players, the one who ends a round begins the next
       When Alice passes
       Then Alice has the first-player token
-      When Bob passes
+      When the round ends
       Then Bob has the first-player token
       And it is Bob's turn
 

@@ -4,7 +4,6 @@ Feature: The final score and the winner
 
   Background:
     Given it is round 4
-    And each player has 1 action cube left
     And the round 4 goal is birds in forest
 
   @rule.R48
@@ -20,8 +19,7 @@ Feature: The final score and the winner
         | Barn Owl      | grassland | 4    | 2 rodents |        |
         | American Coot | wetland   | 3    |           | 1      |
       And Alice has the bonus cards Falconer and Omnivore Expert
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 14 points from birds
       And Alice scores 8 points from bonus cards
       And Alice scores 7 points from round goals
@@ -36,23 +34,20 @@ Feature: The final score and the winner
       And Alice scored 2 points from the round 2 goal
       And Alice scored 3 points from the round 3 goal
       And Alice has Song Sparrow in forest
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 16 points from round goals
       And Alice scores 16 points
 
     Scenario: Unspent food and birds in hand score nothing
       Given Alice has 3 seeds and 2 fish
       And Alice holds Wild Turkey and Bald Eagle
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 0 points
 
     Scenario: A tucked bird is worth one point, whatever is printed on it
       Given Alice has American Coot in wetland
       And American Coot has Bald Eagle tucked behind it
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 3 points from birds
       And Alice scores 4 points
 
@@ -63,8 +58,7 @@ Feature: The final score and the winner
       Given Alice has Osprey in wetland
       And Bob has Anhinga in wetland
       And Alice has 5 seeds
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Bob wins
       And Alice does not win
 
@@ -72,8 +66,7 @@ Feature: The final score and the winner
     Scenario: The last goal can decide the game
       Given Alice has Blue Jay in forest
       And Bob has Bald Eagle in wetland
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 10 points
       And Bob scores 9 points
       And Alice wins
@@ -87,8 +80,7 @@ Feature: The final score and the winner
       And Bob has Barn Owl in wetland
       And Alice has <hers>
       And Bob has <his>
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then <winner> wins
       And <loser> does not win
 
@@ -102,8 +94,7 @@ Feature: The final score and the winner
       And Anhinga has 3 cached fish
       And Bob has Bald Eagle in wetland
       And Bob has 1 seed
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice scores 9 points
       And Bob wins
       And Alice does not win
@@ -114,8 +105,7 @@ Feature: The final score and the winner
       And Alice has 2 seeds
       And Bob has 1 fish and 1 fruit
       And Bob holds 3 cards
-      When Alice passes
-      And Bob passes
+      When the game ends
       Then Alice and Bob share the win
 
     Scenario: A player behind on points has no part in the tie-break
@@ -124,8 +114,6 @@ Feature: The final score and the winner
       And Carol has Barn Owl in wetland
       And Bob has Willet in wetland
       And Bob has 4 seeds
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the game ends
       Then Alice and Carol share the win
       And Bob does not win

@@ -2,9 +2,6 @@ Feature: The two sides of the goal board
   Each round ends with its goal. On the green side of the board the players compete
   for places. On the blue side each is paid for their own count.
 
-  Background:
-    Given each player has 1 action cube left
-
   @rule.R46
   Rule: Green pays the first three places, the same at any number of players
     Round 1 pays 4, 1 and 0. Round 2 pays 5, 2 and 1. Round 3 pays 6, 3 and 2.
@@ -20,8 +17,7 @@ Feature: The two sides of the goal board
       And Bob has these birds:
         | bird         | habitat   | eggs         |
         | Scaled Quail | grassland | <Bob's eggs> |
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
 
@@ -45,9 +41,7 @@ Feature: The two sides of the goal board
       And Carol has these birds:
         | bird        | habitat   | eggs           |
         | House Finch | grassland | <Carol's eggs> |
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
       And Carol scores <Carol> points from round goals
@@ -75,10 +69,7 @@ Feature: The two sides of the goal board
       And Dave has these birds:
         | bird         | habitat   | eggs          |
         | Song Sparrow | grassland | <Dave's eggs> |
-      When Alice passes
-      And Bob passes
-      And Carol passes
-      And Dave passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
       And Carol scores <Carol> points from round goals
@@ -110,11 +101,7 @@ Feature: The two sides of the goal board
       And Erin has these birds:
         | bird    | habitat   | eggs          |
         | Bushtit | grassland | <Erin's eggs> |
-      When Alice passes
-      And Bob passes
-      And Carol passes
-      And Dave passes
-      And Erin passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
       And Carol scores <Carol> points from round goals
@@ -148,10 +135,7 @@ Feature: The two sides of the goal board
       And Dave has these birds:
         | bird         | habitat   | eggs          |
         | Song Sparrow | grassland | <Dave's eggs> |
-      When Alice passes
-      And Bob passes
-      And Carol passes
-      And Dave passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
       And Carol scores <Carol> points from round goals
@@ -184,8 +168,7 @@ Feature: The two sides of the goal board
       And Bob has these birds:
         | bird         | habitat   | eggs         |
         | Scaled Quail | grassland | <Bob's eggs> |
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
 
@@ -211,8 +194,7 @@ Feature: The two sides of the goal board
       And Bob has these birds:
         | bird         | habitat   | eggs         |
         | Scaled Quail | grassland | <Bob's eggs> |
-      When Alice passes
-      And Bob passes
+      When the round ends
       Then Alice scores <Alice> points from round goals
       And Bob scores <Bob> points from round goals
 
@@ -233,8 +215,8 @@ Feature: The two sides of the goal board
       And the round 2 goal is birds in wetland
       And Alice has Wild Turkey in forest
       And Bob has Mallard in wetland
-      When Alice passes
+      When Alice chooses to lay eggs
       Then Alice scores 0 points from round goals
-      When Bob passes
+      When the round ends
       Then Alice scores 4 points from the round 1 goal
       And Bob scores 0 points from round goals

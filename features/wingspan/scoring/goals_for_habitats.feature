@@ -9,7 +9,6 @@ Feature: Round goals for habitats
   Background:
     Given a game with Alice, Bob and Carol
     And it is round 2
-    And each player has 1 action cube left
 
   Rule: "Birds in" a habitat counts the birds in that row
     Alice has two there, and Bob one or two. Carol's bird could have lived there,
@@ -21,9 +20,7 @@ Feature: Round goals for habitats
       And Alice has Barn Owl and Bushtit in <habitat>
       And Bob has <Bob's birds> in <habitat>
       And Carol has Song Sparrow in <elsewhere>
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal
@@ -57,9 +54,7 @@ Feature: Round goals for habitats
         | bird         | habitat     | eggs |
         | Fish Crow    | <habitat>   | 0    |
         | Song Sparrow | <elsewhere> | 5    |
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal
@@ -89,9 +84,7 @@ Feature: Round goals for habitats
         | Mallard    | wetland   |        |
       And Bob has <Bob's birds> in wetland
       And Carol holds 4 cards
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal
@@ -123,9 +116,7 @@ Feature: Round goals for habitats
         | bird         | habitat   | eggs |
         | House Finch  | forest    | 6    |
         | Song Sparrow | grassland | 5    |
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal
@@ -144,9 +135,10 @@ Feature: Round goals for habitats
       Given the round 2 goal is <goal>
       And the goal board is blue
       And Carol has Song Sparrow in grassland
-      When Alice passes
-      And Bob passes
-      And Carol chooses to lay eggs
+      And Alice has no action cubes left
+      And Bob has no action cubes left
+      And Carol has 1 action cube left
+      When Carol chooses to lay eggs
       And Carol lays 2 eggs on Song Sparrow
       And Carol activates Song Sparrow
       And Carol moves Song Sparrow to wetland
@@ -164,9 +156,7 @@ Feature: Round goals for habitats
       And the goal board is blue
       And Bob has Wild Turkey in forest
       And Wild Turkey has 1 egg
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       And Bob chooses to lay eggs
       Then Wild Turkey has 3 eggs
       And Bob scores 1 point from round goals

@@ -13,7 +13,6 @@ Feature: Round goals for nests
   Background:
     Given a game with Alice, Bob and Carol
     And it is round 2
-    And each player has 1 action cube left
 
   Rule: "Nesting birds with eggs" counts each such bird once, however many eggs it has
 
@@ -31,9 +30,7 @@ Feature: Round goals for nests
         | bird         | habitat | eggs |
         | <empty nest> | forest  | 0    |
         | <other nest> | forest  | 3    |
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal
@@ -69,9 +66,7 @@ Feature: Round goals for nests
         | bird         | habitat | eggs |
         | <empty nest> | forest  | 0    |
         | <other nest> | forest  | 3    |
-      When Alice passes
-      And Bob passes
-      And Carol passes
+      When the round ends
       Then Alice scores <Alice> points from the round 2 goal
       And Bob scores <Bob> points from the round 2 goal
       And Carol scores <Carol> points from the round 2 goal

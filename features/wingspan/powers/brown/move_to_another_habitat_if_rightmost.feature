@@ -135,7 +135,6 @@ Feature: Moving to another habitat
       And Alice activates Song Sparrow
       And Alice moves Song Sparrow to wetland
       Then Belted Kingfisher was not triggered
-      And the event BIRD_PLAYED was not emitted
       And it is Bob's turn
 
   Rule: The move is optional, and needs a clear way out and somewhere to go

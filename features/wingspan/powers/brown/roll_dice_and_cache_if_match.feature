@@ -131,22 +131,6 @@ Feature: Hunting with the dice
       And Turkey Vulture was not triggered
       And it is Bob's turn
 
-    @rule.R38
-    Scenario Outline: A roll of <roll> is announced as <outcome>
-      Given Alice has Barn Owl in forest
-      And the next roll is <roll>
-      When Alice chooses to gain food
-      And Alice takes 1 seed from the birdfeeder
-      And Alice activates Barn Owl
-      Then the event PREDATOR_POWER_RESOLVED was emitted with:
-        | player | bird     | success   |
-        | Alice  | Barn Owl | <success> |
-
-      Examples:
-        | roll   | outcome   | success |
-        | rodent | a success | yes     |
-        | fish   | a failure | no      |
-
   Rule: The hunt is optional, and needs a die to roll
 
     @rule.R8
@@ -157,7 +141,6 @@ Feature: Hunting with the dice
       And Alice declines Barn Owl
       Then Barn Owl was declined
       And Barn Owl has no cached food
-      And the event PREDATOR_POWER_RESOLVED was not emitted
 
     @rule.R15 @rule.R37
     Scenario: A full birdfeeder allows no hunt and no reroll

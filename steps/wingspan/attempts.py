@@ -1,0 +1,82 @@
+"""Showing that the rules allow a move, or refuse it."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from wingsim.game.actions import ACTIONS
+from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
+from wingsim.gherkin.stage import Mistake
+from wingsim.scenario import ScenarioAssertionError, script
+from wingsim.scenario.assertions import require
+from wingsim.scenario.claims import MoveClaim
+from wingsim.scenario.moves import Move
+from wingsim.wording.questions import asked
+
+from .moves import MOVES
+from .sentences import SENTENCES, own_engine_then
+from .stage import Attempt, WingspanStage
+
+Deed = Callable[[WingspanStage], Move]
+
+
+def deed_placeholder(language: Language) -> Placeholder:
+    """Any move, in the infinitive: "take <food> ..." for "<player> takes <food> ..."."""
+
+    def infinitive(sentence: Sentence) -> str:
+        words = re.sub(r"^\S+ (pass|\w+?)(?:(?<=ss)es|s)\b", r"\1", sentence.pattern)
+        return re.sub(r"\{\w*:(\w+)\}", lambda slot: f"(?:{language.placeholders[slot[1]].pattern})", words)
+
+    def deed(text: str) -> Deed:
+        verb, space, rest = text.partition(" ")
+        reading = next(
+            language.readings("when", f"anyone {verb}{'es' if verb.lower() == 'pass' else 's'}{space}{rest}")
+        )
+        values = reading.values()
+        del values["player"]
+        return partial(MOVES[reading.sentence], **values)
+
+    return Placeholder("|".join(map(infinitive, MOVES)), deed, "<any move>")
+
+
+@SENTENCES.then("{player:Player} {allowed:Can} {deed:Deed}", "Alice cannot take 1 fish from the birdfeeder")
+def can(game: WingspanStage, player: str, allowed: bool, deed: Deed) -> None:
+    """Either holds only if the player is being asked that kind of question. The move is not made."""
+    move = deed(game)
+    game.playthrough.check_move(game.name(player), move, allowed=allowed)
+    game.claim(MoveClaim, move, allowed)
+    if not allowed and isinstance(move, script.TurnAction | script.PlayBird):
+        game.proved.add(("refusals", ACTIONS[getattr(move, "action", "play_bird")].id))
+
+
+@SENTENCES.when("{player:Player} tries to {deed:Deed}", "Alice tries to reroll the birdfeeder")
+def attempt(game: WingspanStage, player: str, deed: Deed) -> None:
+    """`cannot` in two steps: `the move is rejected` must follow. A move out of turn is rejected too."""
+    game.attempt = Attempt()
+    try:
+        can(game, player, False, deed)
+    except ScenarioAssertionError as objection:
+        assert game.playthrough.context is not None
+        prompt = game.playthrough.context.engine.prompt
+        if prompt and prompt.player == game.name(player):
+            game.attempt = Attempt(objection)
+        else:
+            game.playthrough.last_refusal = f"It is not {game.name(player)}'s turn: {asked(prompt)}."
+
+
+@SENTENCES.then("the move is rejected", "the move is rejected")
+def rejected(game: WingspanStage) -> None:
+    tried, game.attempt = game.attempt, None
+    if tried is None:
+        raise Mistake('This step goes after a try, such as "When Alice tries to reroll the birdfeeder".')
+    if tried.objection:
+        raise tried.objection
+
+
+@own_engine_then("the reason is {words:Quotation}", 'the reason is "No die in the birdfeeder shows a fish"')
+def check_reason(game: WingspanStage, words: str) -> None:
+    """The last `cannot` or try was refused with these words, among others."""
+    reason = game.playthrough.last_refusal
+    if reason is None:
+        raise Mistake('This step goes after a "cannot" step.')
+    require(mentions(reason, words), "The reason", f'"{words}"', f'"{reason}"')
