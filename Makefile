@@ -12,6 +12,7 @@ test: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/wingsim format --check features
 	$(BIN)/behave --define require_coverage=yes
 	@# This also downloads Allure, which the parallel tests would otherwise race to do.
 	$(BIN)/wingsim report tests/examples --out reports/examples

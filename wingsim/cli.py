@@ -14,6 +14,7 @@ _COMMANDS = {
     "report": "run scenarios and write the HTML report",
     "coverage": "show what the passing scenarios exercised",
     "steps": "list the sentences, with an example of each",
+    "format": "rewrite feature files in the standard wording and layout",
     "birds": "look up bird cards",
     "engine": "serve wingsim's engine over the protocol for engines",
     "export": "write the scenarios as JSON cases, for another test framework",

@@ -35,6 +35,8 @@ Feature: A tour of the Wingspan sentences
       And Alice has 2 birds in grassland
       And Alice has 2 eggs
       And Alice has Killdeer on the mat
+      And Alice does not have Killdeer in forest
+      And Wild Turkey has 1 cached food in total
       And Killdeer is in grassland
       And Killdeer is in column 2
       And Wild Turkey has 2 eggs
@@ -50,12 +52,14 @@ Feature: A tour of the Wingspan sentences
       Given the game is played without Common Raven and Chihuahuan Raven
       And Alice has Barn Owl in forest with 2 eggs, 1 cached rodent and 3 tucked cards
       And Bob has 2 birds in wetland
+      And Bob has 1 egg
       Then Barn Owl has at least 2 eggs
       And Barn Owl has at most 2 eggs
       And Barn Owl has more than 0 cached rodents
       And Barn Owl has 3 tucked cards
       And Bob has 2 birds in wetland
       And Bob has fewer than 1 seed
+      And Bob has 1 egg
       # 180, less 2 left out, 3 on mats, 3 tucked and 3 in the tray
       And the deck holds 169 cards
 
@@ -91,6 +95,7 @@ Feature: A tour of the Wingspan sentences
       And Bob can see that the birdfeeder holds seed, seed and seed/invertebrate
       And the tray shows Willet, Anhinga and Brant
       And the tray shows 3 cards
+      And the tray includes Brant
       And the tray does not show Mallard
       And the deck starts with Blue Jay and Wood Duck
       And the discard pile holds Inca Dove
@@ -157,13 +162,19 @@ Feature: A tour of the Wingspan sentences
       Then the move is rejected
       And the birdfeeder is unchanged
       When Alice takes 1 fish
-      And Alice ends the turn
+      Then the move is accepted
+      When Alice ends the turn
       And Alice tries to choose to draw cards
       Then the move is rejected
       And the reason is "It is not Alice's turn"
       And Alice has gained 1 fish
       And Alice has 2 fish
+      And Alice has gained no cards
+      And Bob's hand is unchanged
       And the tray is unchanged
+      When Bob tries to choose to lay eggs
+      Then the move is accepted
+      And Bob has 7 action cubes left
 
     Scenario: A reroll
       Given Alice has Acorn Woodpecker in forest
@@ -348,7 +359,7 @@ Feature: A tour of the Wingspan sentences
         | player | Alice   |
         | food   | 2 seeds |
 
-  Scenario: Taking less than is due
-    When Alice chooses to gain food
-    And Alice takes no more
-    Then Alice has no food
+    Scenario: Taking less than is due
+      When Alice chooses to gain food
+      And Alice takes no more
+      Then Alice has no food

@@ -1,12 +1,15 @@
 """The language that the beehive sentences belong to."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from beehives import Material, Refused
 from wingsim.gherkin.language import Language, Sentences, StepFunction
+from wingsim.gherkin.variants import Variants
 
 from .apiary import Apiary
 from .placeholders import DIRECTIONS, PLACEHOLDERS
+from .referents import ApiaryTalk
 from .swarm_checks import CHECK_TAGS, CHECKS
 
 _SENTENCES = Sentences()
@@ -17,6 +20,10 @@ BEEHIVES = Language(
     _SENTENCES,
     mistakes=(Refused,),
     vocabulary={"direction": tuple(DIRECTIONS), "material": (*Material, "reed", "papyrus")},
+    variants=Variants(
+        Path(__file__).with_name("variants.txt"), {name: slot.pattern for name, slot in PLACEHOLDERS.items()}
+    ),
+    referents=ApiaryTalk,
     tags=CHECK_TAGS,
     measures=(CHECKS,),
 )

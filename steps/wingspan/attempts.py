@@ -13,7 +13,7 @@ from wingsim.scenario.claims import MoveClaim
 from wingsim.scenario.moves import Move
 from wingsim.wording.questions import asked
 
-from .moves import MOVES
+from .moves import MOVES, imply_action
 from .sentences import SENTENCES, own_engine_then
 from .stage import Attempt, WingspanStage
 
@@ -51,15 +51,21 @@ def can(game: WingspanStage, player: str, allowed: bool, deed: Deed) -> None:
 
 @SENTENCES.when("{player:Player} tries to {deed:Deed}", "Alice tries to reroll the birdfeeder")
 def attempt(game: WingspanStage, player: str, deed: Deed) -> None:
-    """`cannot` in two steps: `the move is rejected` must follow. A move out of turn is rejected too."""
-    game.attempt = Attempt()
+    """`the move is rejected` or `accepted` must follow. Unlike with `cannot`, being out of turn counts."""
+    imply_action(game, player, deed(game))
+
+    def make() -> None:
+        can(game, player, True, deed)
+        game.playthrough.play(game.name(player), deed(game))
+
+    game.attempt = Attempt(make)
     try:
         can(game, player, False, deed)
     except ScenarioAssertionError as objection:
         assert game.playthrough.context is not None
         prompt = game.playthrough.context.engine.prompt
         if prompt and prompt.player == game.name(player):
-            game.attempt = Attempt(objection)
+            game.attempt = Attempt(make, objection)
         else:
             game.playthrough.last_refusal = f"It is not {game.name(player)}'s turn: {asked(prompt)}."
 
@@ -71,6 +77,16 @@ def rejected(game: WingspanStage) -> None:
         raise Mistake('This step goes after a try, such as "When Alice tries to reroll the birdfeeder".')
     if tried.objection:
         raise tried.objection
+
+
+@SENTENCES.then("the move is accepted", "the move is accepted")
+def accepted(game: WingspanStage) -> None:
+    """A move that was only tried is now made."""
+    tried, game.attempt = game.attempt, None
+    if tried:
+        tried.make()
+    elif not game.playthrough.last_mover():
+        raise Mistake("This step goes after a move.")
 
 
 @own_engine_then("the reason is {words:Quotation}", 'the reason is "No die in the birdfeeder shows a fish"')

@@ -132,6 +132,12 @@ def set_eggs(game: WingspanStage, bird: BirdCard, count: int) -> None:
     game.placement(bird).eggs = count
 
 
+@given("{player:Player} has {count:Number} {:EggWord}", "Bob has 1 egg")
+def set_egg_count(game: WingspanStage, player: str, count: int) -> None:
+    """On the whole mat. Those that no step places go on the first birds with room, from the forest down."""
+    game.stated(player).egg_count = count
+
+
 @given("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")
 def set_cache(game: WingspanStage, bird: BirdCard, food: dict[str, int]) -> None:
     placement = game.placement(bird)

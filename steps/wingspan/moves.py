@@ -28,8 +28,13 @@ _ACTION_OF: dict[type, choices.ActionName] = {
     script.PlaceEggs: "lay_eggs",
     script.DrawCards: "draw_cards",
 }
-"""Only a scenario's first move implies its action. A later one may be meant for a missing power."""
 _NAMED = {"player": "{other_player:Player}", "bird": "{bird:Bird}", "habitat": "{habitat:Habitat}"}
+
+
+def imply_action(game: WingspanStage, player: str, made: Move) -> None:
+    """Only for a scenario's first move. A later one may be meant for a power that failed to come up."""
+    if (action := _ACTION_OF.get(type(made))) and game.playthrough.is_before_first_turn():
+        game.playthrough.play(game.name(player), script.TurnAction(action=action))
 
 
 def move(pattern: str, example: str) -> Callable[[MakeMove], MakeMove]:
@@ -40,8 +45,7 @@ def move(pattern: str, example: str) -> Callable[[MakeMove], MakeMove]:
         @wraps(make)
         def play(game: WingspanStage, player: str, **slots: object) -> None:
             made = make(game, **slots)
-            if (action := _ACTION_OF.get(type(made))) and game.playthrough.is_before_first_turn():
-                game.playthrough.play(game.name(player), script.TurnAction(action=action))
+            imply_action(game, player, made)
             game.playthrough.play(game.name(player), made)
 
         MOVES[SENTENCES[-1]] = make

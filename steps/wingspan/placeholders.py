@@ -1,5 +1,6 @@
 """The placeholders that are the same for any box: each a closed vocabulary, and its conversion."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from wingsim.bounds import COMPARISON, Count, read_count
@@ -100,11 +101,12 @@ FIXED = {
     ),
     "Feeder": _words("(?:bird[ -]?)?feeder", "birdfeeder"),
     "FirstPlayer": _words("first[ -]?player", "first-player"),
-    "FeederOrTray": Placeholder(
-        "(?:bird[ -]?)?feeder|tray",
-        lambda text: "tray" if text.lower() == "tray" else "feeder",
-        "birdfeeder|tray",
+    "TablePart": Placeholder(
+        "(?:bird[ -]?)?feeder|tray|position",
+        lambda text: re.sub("^bird[ -]?", "", text.lower()),
+        "birdfeeder|tray|position",
     ),
+    "Belongings": Placeholder("food|hand|mat", str.lower, "food|hand|mat"),
     "Show": _words("shows?", "show"),
     "DoesNot": _words("does not|doesn't", "does not"),
     "In": _words("in|into", "in"),

@@ -1,6 +1,8 @@
 """Plugs Wingspan into the suite: its words, tags, report groups and coverage measures."""
 
+import re
 from functools import partial
+from pathlib import Path
 
 from wingsim.cards import UnknownNameError
 from wingsim.cards.facts import HABITATS, Box
@@ -8,10 +10,12 @@ from wingsim.catalog import HANDLERS
 from wingsim.game.chance import StatedLuckError
 from wingsim.game.refusals import IllegalChoiceError
 from wingsim.gherkin.language import Group, Language, Measure
+from wingsim.gherkin.variants import Variants
 from wingsim.scenario import ScenarioAssertionError, ScenarioError
 from wingsim.text import listing, plural
 
 from .attempts import deed_placeholder
+from .referents import TableTalk
 from .sentences import SENTENCES
 from .stage import WingspanStage
 from .words import Words
@@ -49,6 +53,13 @@ def language(box: Box) -> Language:
             "habitat": list(HABITATS),
         },
         prepare=words.prepare,
+        restore=words.restore,
+        variants=Variants(
+            Path(__file__).with_name("variants.txt"),
+            {name: slot.pattern for name, slot in words.placeholders.items()}
+            | {"BonusName": "|".join(re.escape(card.name) for card in box.bonus_cards)},
+        ),
+        referents=partial(TableTalk, words),
         tags={
             **{f"handler.{handler_id}": _group(box, handler_id) for handler_id in HANDLERS},
             **{f"rule.R{number}": None for number in RULES},

@@ -32,6 +32,7 @@ Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
 class Attempt(NamedTuple):
     """A move that has been tried, and waits for its check."""
 
+    make: Callable[[], None]
     objection: ScenarioAssertionError | None = None
     """Why it does not count as rejected."""
 

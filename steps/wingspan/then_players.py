@@ -94,6 +94,15 @@ def birds_in_row(scene: Scene, player: str, birds: list[BirdCard], habitat: str)
     )
 
 
+@then(
+    "{player:Player} {:DoesNot} have {birds:Birds} in {habitat:Habitat}",
+    "Alice does not have Killdeer in forest",
+)
+def birds_not_in_row(scene: Scene, player: str, birds: list[BirdCard], habitat: str) -> None:
+    row = scene.player(player).rows[habitat]
+    expect_none_of(f"{scene.name(player)}'s {habitat}", birds, [bird.name for bird in row])
+
+
 @then("{player:Player} has {birds:Birds} on the mat", "Alice has Killdeer on the mat")
 def birds_on_mat(scene: Scene, player: str, birds: list[BirdCard]) -> None:
     """Among others."""
@@ -122,6 +131,11 @@ def room(scene: Scene, bird: BirdCard, count: Count) -> None:
 def cached(scene: Scene, bird: BirdCard, food: dict[str, Count]) -> None:
     """Only the named foods are checked. `has no cached food` checks them all."""
     scene.check(assertions.bird_has_cached_food(scene.find(bird).owner.name, bird.id, food))
+
+
+@then("{bird:Bird} has {count:Count} cached food in total", "Wild Turkey has 1 cached food in total")
+def total_cached(scene: Scene, bird: BirdCard, count: Count) -> None:
+    expect(f"Food cached on {bird}", count, sum(scene.find(bird).bird.cached.values()))
 
 
 @then("{bird:Bird} has {count:Count} tucked {:CardWord}", "Wild Turkey has 2 tucked cards")

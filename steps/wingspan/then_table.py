@@ -33,6 +33,11 @@ def tray(scene: Scene, birds: list[BirdCard]) -> None:
     expect("The tray", listing(sorted(map(str, birds))), listing(sorted(map(str, scene.position.tray))))
 
 
+@then("the tray includes {birds:Birds}", "the tray includes Brant")
+def tray_includes(scene: Scene, birds: list[BirdCard]) -> None:
+    expect_among("The tray", birds, scene.position.tray)
+
+
 @then("the tray {:DoesNot} show {birds:Birds}", "the tray does not show Mallard")
 def tray_lacks(scene: Scene, birds: list[BirdCard]) -> None:
     expect_none_of("The tray", birds, scene.position.tray)

@@ -110,6 +110,17 @@ class Words:
         text = re.sub("(?i), and ", " and ", " ".join(words).replace(" ,", ","))
         return f"{text} {quote}{quotation}" if quote else text
 
+    def restore(self, prepared: str) -> str:
+        def name(mark: re.Match[str]) -> str:
+            card = (self.box.birds if mark[0][0] == "«" else self.box.bonus_cards).get(mark[0])
+            return card.name if card else mark[0]
+
+        return re.sub(
+            r"\b(1|one|an?) (egg|card|bird|point|action cube)s\b",
+            r"\1 \2",
+            re.sub(f"{_BIRD}|{_BONUS}", name, prepared),
+        )
+
     def food_counts(self, text: str) -> dict[str, int]:
         counts: Counter[str] = Counter()
         for words in _items(text):

@@ -88,10 +88,9 @@ def test_steps_are_found_by_their_words(wingsim):
         (["Given Alice has the bonus card Falconner"], "Falconer"),
         (["When Alcie chooses to gain food"], "Alice"),
         (["When Alice choses to gain food"], "When Alice chooses to gain food"),
-        (["When Alice gains food"], "When Alice chooses to gain food"),
-        (["When Alice plays Mallard"], " plays "),
+        (["When Alice plays Barn Owl"], " plays "),
         (["Given Alice holds Cardinal"], "Given Alice holds Northern Cardinal"),
-        (["Given Alice has 2 worms"], "Given Alice has 2 invertebrate"),
+        (["Given Alice has 2 larvae"], "Given Alice has 2 invertebrate"),
         (["Given Alice has Mallard in swamp"], 'no habitat called "swamp"'),
         (["Given a game with Dan and Eve", "And Dan holds Malard"], "And Dan holds Mallard"),
         (

@@ -21,9 +21,15 @@ FALSE_UNDER_WAY = [
     "Alice scores fewer than 1 point",
     "Killdeer was declined more than once",
     "Alice has gained 2 seeds",
+    "Alice has gained 1 card",
+    "Alice's mat is unchanged",
+    "the position is unchanged",
     "the tray is unchanged",
+    "the tray includes Mallard",
     "2 dice in the birdfeeder show fish",
     "Bob has Killdeer on the mat",
+    "Alice does not have Killdeer in grassland",
+    "Wild Turkey has 2 cached food in total",
     "Bob can reroll the birdfeeder",
     "Alice can take 1 fish from the birdfeeder",
     "Alice has 1 food in total",
@@ -140,6 +146,6 @@ def test_a_false_claim_is_a_broken_rule_on_its_own_line(play, position, claim):
 def test_every_then_sentence_has_a_false_claim(phrasebook):
     wingspan = phrasebook.languages[0]
     claims = [claim.split(";")[0] for claim in FALSE_UNDER_WAY + FALSE_AT_THE_END]
-    claims.append("the move is rejected")  # test_sentences.py shows it false, as it needs a When
+    claims += ["the move is rejected", "the move is accepted"]  # false in test_sentences.py, after a When
     tried = {reading.sentence for claim in claims for reading in phrasebook.readings("then", claim)}
     assert [s.pattern for s in wingspan.sentences if s.step_type == "then" and s not in tried] == []

@@ -86,7 +86,6 @@ def test_sound_scenarios_pass(play, steps):
         ("Given Wild Turkey has 1 egg; Then Alice has 1 bird", 4, "on no mat yet"),
         ("Given it is round 2; And Bob scored 6 points from the round 1 goal; Then Bob wins", 5, "at most 5"),
         ("Then the birdfeeder holds no seed", 4, "names every die"),
-        ("When Alice gains food; Then Bob wins", 4, "When Alice chooses to gain food\n"),
         (
             "Given Alice has Mourning Dove in grassland; And Mourning Dove has 4 eggs"
             "; When Alice chooses to lay eggs; And Alice activates Mourning Dove; Then Bob wins",
@@ -108,9 +107,11 @@ def test_sound_scenarios_pass(play, steps):
             "expected 2, but found 1",
         ),
         ("When Alice tries to choose to gain food; Then the move is rejected", 5, "they allow it"),
-        ("When Alice tries to reroll the birdfeeder; Then the move is rejected", 5, "What Alice is asked"),
+        ("When Alice tries to activate Brant; Then the move is rejected", 5, "What Alice is asked"),
         ("When Alice tries to play Brant in wetland; Then Bob has no food", 5, "tried, but not checked"),
         ("When Alice tries to play Brant in wetland; And Alice passes; Then Bob wins", 5, "not checked"),
+        ("When Alice tries to play Brant in wetland; Then the move is accepted", 5, "does not hold Brant"),
+        (f"{TURKEY}; And Alice has 6 eggs; Then Bob wins", 6, "room for only 5"),
         ("When Alice passes; Then the move is rejected", 5, "goes after a try"),
         (f"{OWL}; And the round ends; Then Bob wins", 7, "must be answered first"),
         (f"{OWL}; And Alice ends the turn; Then Bob wins", 7, "cannot end yet"),

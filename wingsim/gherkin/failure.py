@@ -22,10 +22,12 @@ class Failure:
     why: str
     details: tuple[str, ...] = ()
     trace: str = ""
+    others: tuple["Failure", ...] = ()
+    """The scenario's later steps that cannot be read."""
 
     @property
     def explanation(self) -> str:
-        return "\n".join((self.why, *self.details))
+        return "\n".join((self.why, *self.details, *map(str, self.others)))
 
     def __str__(self) -> str:
         return f"{self.place}\n{self.explanation}".strip()

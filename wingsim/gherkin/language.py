@@ -11,10 +11,11 @@ import parse
 
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.stage import Stage
+from wingsim.gherkin.variants import Referents, Variants
 
 StepFunction = TypeVar("StepFunction", bound=Callable[..., object])
 
-_FIELD = re.compile(r"\{(\w*):?(\w*)\}")
+FIELD = re.compile(r"\{(\w*):?(\w*)\}")
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,12 @@ class Sentence:
 
     @cached_property
     def fields(self) -> list[tuple[str, str]]:
-        return _FIELD.findall(self.pattern)
+        return FIELD.findall(self.pattern)
 
     @cached_property
     def landmark(self) -> str:
         """The longest run of plain words. It rules out most steps, so most patterns are never compiled."""
-        return max(_FIELD.sub("\n", self.pattern).lower().split("\n"), key=len)
+        return max(FIELD.sub("\n", self.pattern).lower().split("\n"), key=len)
 
     @cached_property
     def parameters(self) -> Mapping[str, inspect.Parameter]:
@@ -130,6 +131,10 @@ class Language:
     """Words that fill placeholders, by kind ("bird"), to suggest in place of misspelt ones."""
     prepare: Callable[[str], str] = str
     """Rewrites a step's text before it is matched."""
+    restore: Callable[[str], str] = str
+    """Turns prepared text back into words that a person would write."""
+    variants: Variants = field(default_factory=Variants)
+    referents: Callable[[], Referents] = Referents
     tags: Mapping[str, Group | None] = field(default_factory=dict)
     """The known tags of the form `family.id`. Any other tag of those families is a mistake."""
     measures: Sequence[Measure] = ()
@@ -152,7 +157,7 @@ class Language:
             shown = self.placeholders[field[2]].shown
             return f"<{field[1].replace('_', ' ')}>" if shown is None else shown
 
-        return _FIELD.sub(show, sentence.pattern)
+        return FIELD.sub(show, sentence.pattern)
 
 
 def _as_text(pattern: str) -> Callable[[str], str]:

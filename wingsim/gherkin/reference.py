@@ -2,11 +2,13 @@
 
 import inspect
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wingsim.gherkin.document import Step
+from wingsim.gherkin.interpreter import Interpreter
 from wingsim.gherkin.language import Language, Sentence
-from wingsim.gherkin.phrasebook import STEP_TYPES
+from wingsim.gherkin.phrasebook import STEP_TYPES, Phrasebook
 
 
 class Listing(NamedTuple):
@@ -23,10 +25,22 @@ Every sentence that a scenario may use. `wingsim steps WORD` searches them, and
 
 `<this>` stands for a value, and `[this]` may be left out. Letter case, extra spaces, curly quotes and a
 final full stop make no difference. A scenario keeps to one game's sentences, and needs a Then.
+A `<count>` is a number, perhaps after `at least`, `at most`, `more than` or `fewer than`. In a Then, so is
+the number of a food. Many [variants](#variants) are understood too.
 
 Each example runs, with any table that it takes, in the `sentences.feature` of
 [Wingspan](../features/wingspan/sentences.feature) or [Beehives](../features/beehives/sentences.feature).
 """
+
+_VARIANTS = """\
+## Variants
+
+A step that is no standard sentence runs if fixed rules turn it into exactly one, or into several in a row.
+No negation, number, comparison, player or `only` is dropped on the way. Names may stand in quotation marks,
+a list may be a table, and `and` may join two steps. `wingsim format` writes out the standard wording.
+
+| Game | Kind | Such as | Is read as |
+|---|---|---|---|"""
 
 
 def topics(language: Language) -> dict[str, list[Listing]]:
@@ -50,7 +64,7 @@ def _topic(sentence: Sentence) -> str:
     )
 
 
-def as_markdown(languages: Iterable[Language]) -> Iterator[str]:
+def as_markdown(languages: Sequence[Language]) -> Iterator[str]:
     yield _INTRODUCTION
     for language in languages:
         yield f"## {language.name}\n"
@@ -60,3 +74,16 @@ def as_markdown(languages: Iterable[Language]) -> Iterator[str]:
                 cells = (f"`{form}`", f"`{example.splitlines()[0]}`", note)
                 yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
             yield ""
+    yield _VARIANTS
+    for language in languages:
+        for kind, examples in language.variants.kinds():
+            standard = [_standard(language, example) for example in examples]
+            both = ("<br>".join(f"`{each}`" for each in column) for column in (examples, standard))
+            yield f"| {language.name} | {kind} | {' | '.join(both)} |"
+
+
+def _standard(language: Language, example: str) -> str:
+    keyword, _, text = example.partition(" ")
+    step_type = next(each for each in STEP_TYPES if each == keyword.lower())
+    wordings = Interpreter(Phrasebook([language]), language).read(Step(0, 0, keyword, step_type, text))
+    return "` and `".join(wording.text for wording in wordings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from wingsim.gherkin.document import Diagnostic
 from wingsim.gherkin.phrasebook import Phrasebook
@@ -23,13 +24,10 @@ class Session:
         """The flaws in the text, every step that is no sentence, and each scenario's failure."""
         found = list(self.document.diagnostics)
         for scenario in self.scenarios:
-            trial = self.trial(scenario).run()
-            failure = trial.failure
-            for step in scenario.all_steps if failure else ():
-                if failure and step is failure.step and not step.flaw:
+            first = self.trial(scenario).run().failure
+            for failure in (replace(first, others=()), *first.others) if first else ():
+                if (step := failure.step) and not step.flaw:
                     found.append(Diagnostic(step.line, step.column, failure.explanation))
-                elif not (step.flaw or self.phrasebook.readings(step.step_type, step.text)):
-                    found.append(Diagnostic(step.line, step.column, trial.why_undefined(step)))
         return sorted(dict.fromkeys(found), key=lambda each: each.line)
 
     def position_after(self, line: int, row: int = 0) -> object:

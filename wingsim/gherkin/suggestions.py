@@ -1,18 +1,20 @@
 """Finds what the author of a misspelt step probably meant."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise, product
-from math import log
 from typing import NamedTuple
 
 from wingsim.gherkin.document import Step, StepType
 from wingsim.gherkin.failure import headed
+from wingsim.gherkin.interpreter import Interpreter
 from wingsim.gherkin.language import Language, tidy
+from wingsim.gherkin.likeness import agree, nearest_sentences
 from wingsim.gherkin.phrasebook import STEP_TYPES, Phrasebook
 from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.variants import Referents
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _COLUMN = re.compile(r"<[^<>]+>")
@@ -36,9 +38,13 @@ class Speller:
     def __init__(
         self, phrasebook: Phrasebook, languages: Sequence[Language], names: Iterable[str] = ()
     ) -> None:
-        self._phrasebook = phrasebook
+        self._phrasebook, self._languages, self._names = phrasebook, languages, list(dict.fromkeys(names))
+        self._referents = Referents()
         self._sentences = {one: language.shown(one) for language in languages for one in language.sentences}
-        terms = [*names, *(term for each in languages for kind in each.vocabulary.values() for term in kind)]
+        terms = [
+            *self._names,
+            *(term for each in languages for kind in each.vocabulary.values() for term in kind),
+        ]
         wording = [re.sub(r"\{.*?\}", " ", sentence.pattern) for sentence in self._sentences]
         wording += [sentence.example.partition("\n")[0] for sentence in self._sentences]
         words = [word for text in wording for word in _WORD.findall(text)]
@@ -50,9 +56,10 @@ class Speller:
         patterns = [slot.pattern for each in languages for slot in each.placeholders.values()]
         self._known = {word for text in (*self._spellings, *patterns) for word in _WORD.findall(text.lower())}
 
-    def why_undefined(self, step: Step) -> str:
+    def why_undefined(self, step: Step, interpreter: Interpreter) -> str:
         if column := _COLUMN.search(step.text):
             return f"{column[0]} has not been filled in. It needs a column of that name in the Examples."
+        self._referents = interpreter.referents
         # Any word can be a player's name, so a misspelt bird may make a sentence for another keyword.
         step_types = self._phrasebook.step_types(step.text)
         if step_types and not self.corrections(step.step_type, step.text):
@@ -61,17 +68,20 @@ class Speller:
             return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + headed(
                 "Did you mean:", (f"{each.title()} {step.text}" for each in step_types)
             )
-        return f"This is not one of the sentences.\n{self._advice(step)}"
+        return f"This is not one of the sentences.\n{self._advice(step, interpreter.nearest_wording(step))}"
 
-    def _advice(self, step: Step) -> str:
-        if corrections := self.corrections(step.step_type, step.text, every_word=True):
-            return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
-        if advice := self._wrong_name(step):
+    def _advice(self, step: Step, reworded: str) -> str:
+        self._known |= {word for each in self._languages for word in each.variants.vocabulary}
+        for typed in dict.fromkeys((step.text, reworded)):
+            if corrections := self.corrections(step.step_type, typed, every_word=True):
+                return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+        if advice := self._wrong_name(replace(step, text=reworded)):
             return advice
         for other in STEP_TYPES:
             if other != step.step_type and (corrections := self.corrections(other, step.text)):
                 return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
-        nearest = (f"{step.keyword} {example}" for example in self._nearest(step.step_type, step.text))
+        offers = nearest_sentences(step.step_type, reworded, self._languages, self._names)
+        nearest = (f"{step.keyword} {offer}" for offer in offers[:_SHOWN])
         return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
 
     def corrections(self, step_type: StepType, text: str, *, every_word: bool = False) -> list[str]:
@@ -122,7 +132,7 @@ class Speller:
         # "2 egg" and "2 eggs" mean the same, so only the likelier is offered.
         by_meaning: dict[str, str] = {}
         for corrected in sorted(likeness, key=lambda each: -likeness[each]):
-            if meaning := self._meaning(step_type, corrected):
+            if agree(text, corrected) and (meaning := self._meaning(step_type, corrected)):
                 by_meaning.setdefault(meaning, corrected)
         ranked = list(by_meaning.values())[:_SHOWN]
         return [corrected for corrected in ranked if likeness[corrected] > likeness[ranked[0]] - 3]
@@ -130,7 +140,8 @@ class Speller:
     def _meaning(self, step_type: StepType, text: str) -> str | None:
         for reading in self._phrasebook.readings(step_type, text):
             with suppress(Mistake, *reading.language.mistakes):
-                return f"{reading.sentence.pattern} {reading.values()}"
+                if reading.language in self._languages and self._referents.knows(reading.slots):
+                    return f"{reading.sentence.pattern} {reading.values()}"
         return None
 
     def _wrong_name(self, step: Step) -> str:
@@ -148,8 +159,11 @@ class Speller:
                     text[first.start() : last.end()],
                     text[last.end() :],
                 )
-                if self._wording & set(typed.lower().split()) or not self._meaning(
-                    step.step_type, before + terms[0] + after
+                if (
+                    re.search(r"\d", typed)
+                    or not agree(typed, terms[0])
+                    or self._wording & set(typed.lower().split())
+                    or not self._meaning(step.step_type, before + terms[0] + after)
                 ):
                     continue
                 if len(terms) > _FEW_TERMS:
@@ -164,29 +178,6 @@ class Speller:
                 )
                 return headed(f'There is no {kind} called "{typed}". Did you mean:', steps)
         return ""
-
-    def _nearest(self, step_type: StepType, text: str) -> list[str]:
-        from rapidfuzz import fuzz
-
-        typed = tidy(text).lower()
-        words = {
-            each.example.partition("\n")[0]: _stems(_WORD.findall(f"{each.example} {shown}".lower()))
-            for each, shown in self._sentences.items()
-            if each.step_type == step_type
-        }
-        uses = Counter(word for held in words.values() for word in held)
-        typed_words = _stems(_WORD.findall(typed)) & _stems(self._wording)
-
-        def likeness(example: str) -> float:
-            # A rare word in common, such as "tray", says more than one that is in every sentence.
-            shared = sum(log(len(words) / uses[word]) for word in words[example] & typed_words)
-            return shared + fuzz.ratio(typed, example.lower()) / 25
-
-        return sorted(words, key=likeness, reverse=True)[:_SHOWN]
-
-
-def _stems(words: Iterable[str]) -> set[str]:
-    return {word.removesuffix("s") for word in words}
 
 
 def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:

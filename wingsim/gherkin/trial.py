@@ -3,11 +3,13 @@
 import re
 import traceback
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from wingsim.gherkin.document import Step
 from wingsim.gherkin.failure import Failure, Kind, headed, named
-from wingsim.gherkin.language import Language, Reading, Sentence
+from wingsim.gherkin.interpreter import Interpreter, language_of
+from wingsim.gherkin.language import Language, Sentence
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import BrokenRule, Mistake, Stage
@@ -21,6 +23,7 @@ _HINTS_SHOWN = 12
 _MEDIA_TYPE = re.compile(
     r"|[\w.+-]+/[\w.+-]+|csv|gherkin|html|json|markdown|md|plain|sql|te?xt|xml|ya?ml", re.I
 )
+_UNKNOWN_SHOWN = 50
 
 
 class Trial:
@@ -29,8 +32,8 @@ class Trial:
         self.failure: Failure | None = None
         self.exercised: list[tuple[str, ...]] = []
         self._phrasebook = phrasebook
-        readings = (phrasebook.readings(step.step_type, step.text) for step in scenario.all_steps)
-        self.language = next((found[0].language for found in readings if found), None)
+        self.language = language_of(scenario.all_steps, phrasebook)
+        self._interpreter = Interpreter(phrasebook, self.language)
         self.stage = self.language.stage() if self.language else Stage()
         self._running: Step | None = None
         self._is_ours = self.language is not None
@@ -44,6 +47,7 @@ class Trial:
         if self.language is None:
             self.language, self.stage = language, language.stage()
             self.stage.step = self._running
+            self._interpreter = Interpreter(self._phrasebook, language)
         if language is not self.language:
             raise Mistake(
                 f"This sentence is about {language.name}, but the scenario is about "
@@ -61,7 +65,7 @@ class Trial:
         """Returns whether the step holds. If not, `failure` says why."""
         if step.flaw:
             self.failure = Failure(Kind.MISTAKE, step, self.place(step), step.flaw)
-            return False
+            return self._add_unknown_steps()
         return self._judge(step, lambda: self._perform(step))
 
     def perform_own(self, step: Step, function: Callable[[], None], where: str) -> bool:
@@ -76,21 +80,29 @@ class Trial:
 
     def proofread(self) -> bool:
         """Whether every step could be read, without running any."""
+        self.failure = next(self.unknown_steps(), None)
+        return self._add_unknown_steps()
+
+    def unknown_steps(self, *, after: Step | None = None) -> Iterator[Failure]:
+        """Each step that cannot be read, found without running any."""
+        interpreter = Interpreter(self._phrasebook, self.language)
         for step in self.scenario.all_steps:
-            if step.flaw or not self._phrasebook.knows(step.step_type, step.text):
-                self.failure = Failure(
-                    Kind.MISTAKE, step, self.place(step), step.flaw or self.why_undefined(step)
-                )
-                return False
-        return True
+            is_known = not step.flaw and (
+                self._phrasebook.is_own(step.step_type, step.text) or interpreter.read(step)
+            )
+            if after is None and not is_known:
+                why = step.flaw or self._why_undefined(step, interpreter)
+                yield Failure(Kind.MISTAKE, step, self.place(step), why)
+            after = None if step is after else after
 
     def close(self) -> bool:
         """The checks at a scenario's end. They fail its last step. A team's own scenarios have none."""
         return not self._is_ours or self._judge(self.scenario.steps[-1], self._close, closing=True)
 
-    def why_undefined(self, step: Step) -> str:
+    def _why_undefined(self, step: Step, interpreter: Interpreter) -> str:
         languages = [self.language] if self.language else self._phrasebook.languages
-        return Speller(self._phrasebook, languages, self.stage.names()).why_undefined(step)
+        speller = Speller(self._phrasebook, languages, [*interpreter.referents.names(), *self.stage.names()])
+        return speller.why_undefined(step, interpreter)
 
     def _judge(
         self, step: Step, deed: Callable[[], None], *, closing: bool = False, own: bool = False
@@ -111,24 +123,31 @@ class Trial:
             whose = "the step's" if own else "wingsim's"
             why = f"This is a fault in {whose} own code, not in the scenario: {named(error)}"
             self.failure = Failure(Kind.FAULT, step, self.place(step), why, trace=traceback.format_exc())
+        return self._add_unknown_steps()
+
+    def _add_unknown_steps(self) -> bool:
+        """One run shows every step that needs rewording. Returns whether nothing has failed."""
+        if self.failure:
+            others = islice(self.unknown_steps(after=self.failure.step), _UNKNOWN_SHOWN)
+            self.failure = replace(self.failure, others=tuple(others))
         return self.failure is None
 
     def _broken_rules(self, *, own: bool) -> _Errors:
         return (BrokenRule, *(self.language.broken_rules if self.language else ()), *[AssertionError] * own)
 
     def _perform(self, step: Step) -> None:
-        reading = self._read(step)
-        self.stage_of(reading.language).begin_step(step.step_type)
-        reading.sentence.function(self.stage, **reading.values(), **_table_and_text(reading.sentence, step))
-
-    def _read(self, step: Step) -> Reading:
-        readings = self._phrasebook.readings(step.step_type, step.text)
-        if not readings:
-            raise Mistake(self.why_undefined(step))
-        if len(readings) > 1:
+        if len(readings := self._phrasebook.readings(step.step_type, step.text)) > 1:
             patterns = " and ".join(repr(reading.sentence.pattern) for reading in readings)
             raise LookupError(f"The step matches more than one definition: {patterns}")
-        return readings[0]
+        if self.language is None and (language := language_of([step], self._phrasebook)):
+            self.stage_of(language)  # the step comes from within one of a team's own
+        wordings = self._interpreter.read(step)
+        if not wordings:
+            raise Mistake(self._why_undefined(step, self._interpreter))
+        for _, reading, keeps_table in wordings:
+            below = _table_and_text(reading.sentence, step if keeps_table else replace(step, rows=None))
+            self.stage_of(reading.language).begin_step(step.step_type)
+            reading.sentence.function(self.stage, **reading.values(), **below)
 
     def _close(self) -> None:
         assert self.language is not None

@@ -121,6 +121,18 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
     for habitat, size in stated.row_sizes.items():
         while len(player.rows[habitat]) < size:
             player.rows[habitat].append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+    if stated.egg_count is not None:
+        _make_up_eggs(player, stated.egg_count)
+
+
+def _make_up_eggs(player: Player, count: int) -> None:
+    missing = count - sum(bird.eggs for bird in player.birds)
+    for bird in player.birds:
+        laid = max(0, min(missing, bird.card.egg_limit - bird.eggs))
+        bird.eggs, missing = bird.eggs + laid, missing - laid
+    if missing:
+        why = f"there is room for only {count - missing}" if missing > 0 else "more are on the named birds"
+        raise SetupError(f"The eggs on {player.name}'s mat cannot come to {count}: {why}.")
 
 
 def _idle_bird(state: State, habitat: str) -> BirdCard:

@@ -44,6 +44,8 @@ class ScenarioPlayerConfig(Model):
     board: dict[HabitatName, list[ScenarioBirdPlacement]] = Field(default_factory=dict)
     row_sizes: dict[HabitatName, Number] = Field(default_factory=dict)
     """A row is made up to this number with birds from the deck that do nothing once they are played."""
+    egg_count: Number | None = None
+    """The eggs on the mat are made up to this number, on the first birds that have room."""
     cubes: Number | None = None
     """Overrides the scenario's `cubes`."""
     goal_points: dict[int, Number] = Field(default_factory=dict)

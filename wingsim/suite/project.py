@@ -1,12 +1,15 @@
 """A team's own steps and hooks, found where behave would find them."""
 
 import re
-from collections.abc import Iterable
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import behave.runner
 from behave.matchers import Match
+from behave.runner_util import PathManager, exec_file, load_step_modules
 
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.phrasebook import Phrasebook
@@ -47,6 +50,22 @@ def _is_a_rulebook(folder: Path) -> bool:
     """Any copy of wingsim, of any release, has steps and hooks that are no team's."""
     hooks = folder / "environment.py"
     return hooks.is_file() and b"These steps need wingsim's runner" in hooks.read_bytes()
+
+
+@contextmanager
+def own_steps_loaded(filenames: Iterable[str], config: Any) -> Iterator[Callable[[str, str], Match | None]]:
+    """For a command that must tell a team's steps from the sentences, but runs neither."""
+    registry.clear()
+    project = find_project(filenames, config)
+    with PathManager([str(project), str(Path.cwd())] if project else []):
+        try:
+            if project and (hooks := project / config.environment_file).is_file():
+                exec_file(str(hooks), {})
+            if project and (steps := project / config.steps_dir).is_dir():
+                load_step_modules([str(steps)])
+        except (Exception, SystemExit):
+            raise BadInput(f"{project}: its steps cannot be loaded.\n{traceback.format_exc(-3)}") from None
+        yield own_step
 
 
 def own_step(step_type: str, text: str) -> Match | None:

@@ -1,0 +1,86 @@
+"""Who and what a Wingspan variant may mean without naming it."""
+
+import re
+from collections.abc import Mapping
+
+from wingsim.gherkin.variants import Referents
+from wingsim.text import listing, squash
+
+from .words import Words
+
+_USUAL_PRONOUNS = {"alice": "she", "bob": "he", "carol": "she"}
+
+
+class TableTalk(Referents):
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._players = {"alice": "Alice", "bob": "Bob"}
+        self._subject = self._birds = ""
+        self._owners: dict[str, str] = {}
+        self._round: str | None = "1"
+
+    def note(self, slots: Mapping[str, str]) -> None:
+        if "players" in slots:
+            named = {squash(name): name for name in re.split("(?i), | and ", slots["players"])}
+            if not named.keys() < self._players.keys():  # as those are who share a win
+                self._players = named
+        if slots.keys() <= {"round_number"}:  # "it is round 2", or a step such as "the round ends"
+            self._round = slots.get("round_number")
+        self._subject = slots.get("player", self._subject)
+        self._birds = slots.get("bird") or slots.get("birds") or self._birds
+        if "player" in slots and "can" not in slots:
+            for name in re.findall("«(.*?)»", slots.get("bird") or slots.get("birds", "")):
+                self._owners[name] = slots["player"]
+
+    def knows(self, slots: Mapping[str, str]) -> bool:
+        return all(self._player(slots[name]) for name in ("player", "other_player") if name in slots)
+
+    def names(self) -> list[str]:
+        return list(self._players.values())
+
+    def facts(self, prepared: str) -> Mapping[str, str]:
+        names, box = self.names(), self._words.box
+        birds = [card for name in re.findall("«(.*?)»", prepared) if (card := box.birds.get(name))]
+        habitats = {habitat for bird in birds for habitat in bird.habitats}
+        mentioned = self._player(prepared.partition(" ")[0])
+        owner = self._player(self._owners.get(birds[0].id, "")) if birds else None
+        facts = {
+            "she": self._meant_by("she"),
+            "he": self._meant_by("he"),
+            "they": self._player(self._subject),
+            "first": names[0],
+            "second": "".join(names[1:2]),
+            "opponent": len(names) == 2 and self._meant_by_opponent(names),
+            "owner": owner,
+            "owned": owner and owner == mentioned and f"«{birds[0].id}»",
+            "one_of_each": listing(f"1 {food}" for food in box.foods),
+            "this_round": f"round {self._round} " in prepared.lower() and "the round",
+            "other_birds": birds[1:] and self._birds == f"«{birds[-1].id}»" and listing(birds[:-1]),
+            "row": str(box.mat.row_length),
+            "next": mentioned and names[(names.index(mentioned) + 1) % len(names)],
+            "each_food": listing(face[0] for face in box.faces if len(face) == 1),
+            "everyone": listing(names),
+            "both": len(names) == 2 and listing(names),
+            "bird": self._birds.count("«") == 1 and not birds and self._birds,
+            "habitat": len(habitats) == 1 and min(habitats),
+            "limit": len(birds) == 1 and str(birds[0].egg_limit),
+            "named": str(len(birds)),
+            "rounds": str(len(box.rounds)),
+        }
+        return {name: fact for name, fact in facts.items() if isinstance(fact, str) and fact}
+
+    def _player(self, typed: str) -> str | None:
+        return self._players.get(squash(typed)) or self._players.get(squash(typed).removesuffix("s"))
+
+    def _meant_by_opponent(self, names: list[str]) -> str | None:
+        """Only while the scenario speaks from the first seat."""
+        return names[1] if self._player(self._subject) in (None, names[0]) else None
+
+    def _meant_by(self, pronoun: str) -> str | None:
+        """The only player whom it can fit, or else the last subject, unless it fits another better."""
+        fitting = [
+            name for key, name in self._players.items() if _USUAL_PRONOUNS.get(key, pronoun) == pronoun
+        ]
+        surely = [name for name in fitting if squash(name) in _USUAL_PRONOUNS]
+        last = self._player(self._subject)
+        return fitting[0] if len(fitting) == 1 else last if last in (surely or fitting) else None

@@ -1,0 +1,161 @@
+"""Variants mean their standard sentences exactly, or do not run. variants.tsv is model-written."""
+
+from pathlib import Path
+
+import pytest
+
+from wingsim.gherkin.interpreter import LONGEST_VARIANT, Interpreter, language_of
+from wingsim.sessions import open_session
+
+OPENINGS = {"Wingspan": "Given Alice has Wild Turkey in forest", "Beehives": "Given a hive A with 45000 bees"}
+TURKEY = OPENINGS["Wingspan"]
+TABLE = [
+    line.split("\t") for line in Path(__file__).with_name("variants.tsv").read_text("utf-8").splitlines()
+]
+POSITIONS = {
+    "Wingspan": [
+        [TURKEY, "When Alice chooses to lay eggs"],
+        [
+            TURKEY,
+            "And Alice has Osprey in wetland",
+            "And Wild Turkey has 1 cached seed",
+            "And Alice holds 4 cards",
+            "And Alice has 5 fish",
+            "When the round ends",
+            "And Bob passes",
+            "And Alice chooses to gain food",
+        ],
+    ],
+    "Beehives": [[OPENINGS["Beehives"]]],
+}
+
+
+def session(*steps):
+    return open_session("Feature: F\nScenario: S\n" + "\n".join(steps))
+
+
+def meaning(*steps):
+    """The last step's standard sentences."""
+    opened = session(*steps)
+    written = opened.scenarios[0].steps
+    interpreter = Interpreter(opened.phrasebook, language_of(written, opened.phrasebook))
+    return " ; ".join(wording.text for wording in [interpreter.read(step) for step in written][-1])
+
+
+def failure(*steps):
+    opened = session(*steps)
+    return opened.trial(opened.scenarios[0]).run().failure
+
+
+def test_each_variant_means_its_standard_sentences():
+    assert [[game, typed, meaning(OPENINGS[game], typed)] for game, typed, _ in TABLE] == TABLE
+
+
+def test_each_variant_is_checked_as_its_standard_sentences_are():
+    """Each standard sentence is shown false in a test of its own, so each variant can fail too."""
+    failed = 0
+    claims = [row for row in TABLE if row[1].startswith("Then")]
+    for game, typed, standard in claims:
+        verdicts = [
+            [
+                failure(*position, *steps)
+                for steps in ([typed], [f"Then {each}" for each in standard.split(" ; ")])
+            ]
+            for position in POSITIONS[game]
+        ]
+        for ours, theirs in verdicts:
+            assert (ours and ours.why) == (theirs and theirs.why), typed
+        failed += any(ours and ours.step.text in typed for ours, _ in verdicts)
+    assert failed > len(claims) * 0.8
+
+
+def test_each_example_in_the_reference_is_a_variant(phrasebook):
+    for language in phrasebook.languages:
+        for example in (each for _, examples in language.variants.kinds() for each in examples):
+            assert meaning(example) not in ("", example.partition(" ")[2]), example
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "Then Alice has about 2 fish",
+        "Then Alice does not have 2 fish",
+        "Then Alice never has Mallard in hand",
+        "Then Alice has Mallard in Bob's hand",
+        "Then Alice does not hold Mallard and 1 fish",
+        "Then Alice has 2 eggs and seeds",
+        "Then Dave has Mallard in hand",
+        "Then the move is rejected because Alice is hungry",
+        "Given Bob's Wild Turkey has 2 eggs",
+        "Given Alice should have at least 2 fish",
+        "When Alice plays Barn Owl",
+        "When Alice tucks Mallard behind Osprey",
+        "When round 3 ends",
+        "Then Alice has " + "still " * LONGEST_VARIANT + "2 fish",
+    ],
+    ids=lambda step: step[:50],
+)
+def test_what_would_take_a_guess_is_not_run(step):
+    assert meaning(TURKEY, step) == ""
+
+
+def test_a_gain_is_not_a_holding():
+    assert (
+        "expected 1, but found 0"
+        in failure("Given Bob has 1 fish", "Then Bob should have received 1 fish").why
+    )
+
+
+def test_only_is_kept():
+    assert "in total" in failure("Given Bob has 1 fish and 1 seed", "Then Bob has only 1 fish").why
+
+
+@pytest.mark.parametrize(
+    ("players", "last", "meant"),
+    [
+        ("Alice and Bob", "Bob", "Alice"),
+        ("Dan and Eve", "Eve", "Eve"),
+        ("Alice, Bob and Carol", "Carol", "Carol"),
+        ("Alice, Bob and Carol", "Bob", "she"),
+        ("She and Alice", "Alice", "she"),
+    ],
+)
+def test_a_pronoun_stands_for_one_player_or_for_none(players, last, meant):
+    steps = (f"Given a game with {players}", f"And {last} has 1 fish", "Then she has 2 seeds")
+    assert meaning(*steps) == f"{meant} has 2 seeds"
+
+
+def test_a_table_can_be_a_list():
+    table = ("| food | count |", "| seed | 2 |", "| fish | 1 |")
+    assert meaning("Given Alice has the following food:", *table) == "Alice has 2 seed, 1 fish"
+
+
+@pytest.mark.parametrize(
+    ("step", "meant"),
+    [
+        ("Then Bob clutches 3 cards", "Then Bob holds 3 cards"),
+        ("When Bob deposits 2 eggs on Osprey", "When Bob lays 2 eggs on Osprey"),
+        ("Then Bob is capable: play Osprey in wetland", "Then Bob can play Osprey in wetland"),
+        ("Then Bob should have Malard in hand", "Then Bob holds Mallard"),
+    ],
+)
+def test_a_suggestion_uses_the_steps_own_words(step, meant):
+    offers = [line.strip() for line in failure(TURKEY, step).why.splitlines() if line.startswith("  ")]
+    assert meant in offers
+
+
+def test_a_suggestion_never_reverses_a_claim_or_leaves_the_game():
+    why = failure(TURKEY, "Then Bob is never able to play Osprey in the big pond").why
+    assert "Bob cannot play Osprey" in why
+    assert " can " not in why
+    assert "hive" not in failure(TURKEY, "When the day passes by").why
+
+
+@pytest.mark.parametrize("options", [(), ("--dry-run",)])
+def test_one_run_shows_every_unknown_step(run_feature, options):
+    text = (
+        "Feature: F\nScenario: S\nGiven Bob has 2 sedes\nWhen Bob gains food\nAnd Bob juggles\nThen Bob glows"
+    )
+    status, out, _ = run_feature(text, *options)
+    assert status == 1
+    assert [line for line in range(3, 7) if f"my.feature:{line}  " in out] == [3, 5, 6]

@@ -1,0 +1,136 @@
+"""Reads one scenario's steps in order, each as the standard sentences that it says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wingsim.gherkin.document import Step, StepType
+from wingsim.gherkin.language import Language, Reading, tidy
+from wingsim.gherkin.phrasebook import Phrasebook
+from wingsim.gherkin.variants import Referents
+
+LONGEST_VARIANT = 300
+"""A longer step must be standard. So the rules cost a bounded time, and matching stays linear."""
+_MOST_JOINTS = 3
+_THEN = " ; "
+_MASK = '"…"'
+_LAST_QUOTATION = re.compile(r'"[^"]*"(?=[^"]*$)')
+_JOINT = re.compile(r",? and (?:then )?", re.IGNORECASE)
+# Such a word may govern both halves of a step, or only the first.
+_GOVERNING = re.compile(r"\b(not|cannot|can|tries|only|least|most|than)\b", re.IGNORECASE)
+_HEADING = re.compile(r"(bird|card|name|food|type|die|face|count|amount|quantity|number)s?", re.IGNORECASE)
+
+
+class Wording(NamedTuple):
+    text: str
+    """In the standard words."""
+    reading: Reading
+    keeps_table: bool = True
+
+
+class Interpreter:
+    def __init__(self, phrasebook: Phrasebook, language: Language | None) -> None:
+        self._phrasebook, self._language = phrasebook, language
+        self.referents = language.referents() if language else Referents()
+
+    def read(self, step: Step) -> Sequence[Wording]:
+        """Nothing, unless the step has exactly one meaning. A standard sentence has its own."""
+        standard = self._phrasebook.readings(step.step_type, step.text)
+        found: Sequence[Wording] = [Wording(step.text, reading) for reading in standard[:1]]
+        if not (standard and self.referents.knows(standard[0].slots)):  # "she" could be a player's name
+            found = self._variant(step) or found
+        for wording in found:
+            self.referents.note(wording.reading.slots)
+        return found
+
+    def nearest_wording(self, step: Step) -> str:
+        """A step that is not understood, with as much of it made standard as can be."""
+        if not self._language or len(step.text) > LONGEST_VARIANT:
+            return step.text
+        text = self._language.prepare(tidy(step.text).replace('"', ""))
+        *_, last = self._drafts(step.step_type, text)
+        return self._language.restore(last.partition(_THEN)[0])
+
+    def _variant(self, step: Step) -> Sequence[Wording]:
+        text = tidy(step.text)
+        if step.rows and (items := _items(step.rows)):
+            found = self._unquoting(step.step_type, f"{text} {items}")
+            if found:
+                return [wording._replace(keeps_table=False) for wording in found]
+        return self._unquoting(step.step_type, text)
+
+    def _unquoting(self, step_type: StepType, text: str) -> Sequence[Wording]:
+        """Quotation marks around a name are dropped. Those around a message shield it from the rules."""
+        if not self._language or len(text) > LONGEST_VARIANT or _THEN in text:
+            return ()
+        found = self._said(step_type, text.replace('"', ""))
+        if not found and (quoted := _LAST_QUOTATION.search(text)):
+            masked = text[: quoted.start()].replace('"', "") + _MASK + text[quoted.end() :]
+            found = self._said(step_type, masked, quoted[0])
+        return found
+
+    def _said(self, step_type: StepType, text: str, quoted: str = _MASK) -> Sequence[Wording]:
+        language = self._language
+        assert language is not None
+        text = language.prepare(text)
+        for draft in self._drafts(step_type, text):
+            if _THEN in draft:
+                parts = [self._said(step_type, part, quoted) for part in draft.split(_THEN)]
+                return [wording for part in parts for wording in part] if all(parts) else ()
+            standard = language.restore(draft).replace(_MASK, quoted)
+            readings = self._phrasebook.readings(step_type, standard)
+            if (
+                len(readings) == 1
+                and readings[0].language is language
+                and self.referents.knows(readings[0].slots)
+            ):
+                return [Wording(standard, readings[0])]
+        return self._halves(step_type, draft, quoted)
+
+    def _drafts(self, step_type: StepType, text: str) -> Iterator[str]:
+        """Each rule has one turn, in the table's order, so a step has one series of drafts."""
+        assert self._language is not None
+        yield text
+        facts = self.referents.facts(text)
+        for rewrite in self._language.variants.rewrites:
+            if (draft := rewrite.applied(step_type, text, facts)) != text:
+                yield (text := _THEN.join(map(self._language.prepare, draft.split(_THEN))))
+                facts = self.referents.facts(text)
+
+    def _halves(self, step_type: StepType, text: str, quoted: str) -> Sequence[Wording]:
+        """Two steps joined by "and". The second may leave out the subject, or the subject and its verb."""
+        joints = list(_JOINT.finditer(text))
+        if len(joints) > _MOST_JOINTS or _GOVERNING.search(text):
+            return ()
+        meanings = {}
+        for joint in joints:
+            left, right = text[: joint.start()], text[joint.end() :]
+            if first := self._said(step_type, left, quoted):
+                for shared in range(3):
+                    if second := self._said(step_type, " ".join([*left.split()[:shared], right]), quoted):
+                        meanings[tuple(wording.text for wording in (*first, *second))] = [*first, *second]
+                        break
+        fewest = [each for each in meanings.values() if len(each) == min(map(len, meanings))]
+        return fewest[0] if len(fewest) == 1 else ()
+
+
+def _items(rows: list[list[str]]) -> str:
+    """A table of things, or of things and their numbers, as a list."""
+    rows = rows[all(map(_HEADING.fullmatch, rows[0])) :]
+    ordered = [sorted(row, key=lambda cell: not cell.isdigit()) for row in rows]
+    if all(len(row) == 1 or (len(row) == 2 and row[0].isdigit()) for row in ordered):
+        return ", ".join(map(" ".join, ordered))
+    return ""
+
+
+def language_of(steps: Sequence[Step], phrasebook: Phrasebook) -> Language | None:
+    """That of the first standard sentence, or else of the first variant that only one language has."""
+    for step in steps:
+        if readings := phrasebook.readings(step.step_type, step.text):
+            return readings[0].language
+    for step in steps:
+        if not (step.flaw or phrasebook.is_own(step.step_type, step.text)):
+            speakers = [each for each in phrasebook.languages if Interpreter(phrasebook, each).read(step)]
+            if len(speakers) == 1:
+                return speakers[0]
+    return None

@@ -1,0 +1,96 @@
+"""Finds the sentences that are nearest to a step, and fills them with the step's own names and numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import log
+
+from wingsim.gherkin.document import StepType
+from wingsim.gherkin.language import FIELD, Language, Sentence, tidy
+from wingsim.gherkin.stage import Mistake
+
+_TERM = re.compile(r"[«‹]\w+[»›]|[^\W_]+")
+_NEGATION = re.compile(
+    r"\b(not|cannot|cant|canot|doesnt|\w+n't|no|never|nothing|none|nobody|neither|zero|empty|unable|without"
+    r"|declines?|rejected|refused|denied|fails?|unchanged|insufficient)\b|(?<![\d:.,-])\b0\b(?![:.,])",
+    re.IGNORECASE,
+)
+_DIRECTIONS = (
+    re.compile(r"\b(at least|more than)\b", re.I),
+    re.compile(r"\b(at most|(fewer|less) than)\b", re.I),
+)
+_SMALL_WORDS = {"the", "a", "an", "of", "and", "it", "to", "i", "ha", ""}
+
+
+def agree(typed: str, offered: str) -> bool:
+    """Whether an offer leaves the step's claim the same way round."""
+    above, below = _DIRECTIONS
+    return bool(_NEGATION.search(typed)) == bool(_NEGATION.search(offered)) and not any(
+        one.search(typed) and other.search(offered) for one, other in ((above, below), (below, above))
+    )
+
+
+def nearest_sentences(
+    step_type: StepType, text: str, languages: Sequence[Language], names: Sequence[str]
+) -> list[str]:
+    """Likeliest first."""
+    scores: dict[str, float] = {}
+    for language in languages:
+        sentences = [each for each in language.sentences if each.step_type == step_type]
+        wordings = {each: _terms(f"{language.shown(each)} {each.example}") for each in sentences}
+        uses = Counter(term for terms in wordings.values() for term in terms)
+        typed = language.prepare(tidy(text)[:300])
+        wanted = _terms(typed)
+
+        for sentence in sentences:
+            for offer, invented in _fillings(language, sentence, typed, names):
+                terms = _terms(offer)
+                # A rare word in common, such as "tray", says more than one that is in every sentence.
+                weights = {term: log(2 + len(sentences) / max(3, uses[term])) for term in terms}
+                score = sum(weight if term in wanted else -weight / 3 for term, weight in weights.items())
+                if step_type == "when" or agree(typed, offer):
+                    penalty = invented + 4 * (not agree(typed, offer))
+                    scores[language.restore(offer)] = score - penalty
+    return sorted(scores, key=lambda offer: -scores[offer])
+
+
+def _terms(text: str) -> set[str]:
+    return {term.lower().removesuffix("s") for term in _TERM.findall(text)} - _SMALL_WORDS
+
+
+def _fillings(
+    language: Language, sentence: Sentence, typed: str, names: Sequence[str]
+) -> Iterator[tuple[str, int]]:
+    """The sentence with the step's own words where they fit, and how many slots its example had to fill."""
+    example = language.prepare(tidy(sentence.example.partition("\n")[0]))
+    patterns = [language.placeholders[kind].pattern for _, kind in sentence.fields]
+    literals = FIELD.split(sentence.pattern)[::3]
+    whole = "".join(
+        f"{re.escape(text)}({slot})" for text, slot in zip(literals, [*patterns, ""], strict=True)
+    )
+    if not (defaults := re.fullmatch(whole, example, re.IGNORECASE)):
+        return
+    rest, offer, invented = typed, "", 0
+    for at, ((name, _), pattern) in enumerate(zip(sentence.fields, patterns, strict=True)):
+        default = defaults[at + 1]
+        if re.fullmatch(pattern, "xyzzy"):  # it takes any word, so only a name can be told to belong there
+            pattern = "|".join(map(re.escape, names)) if len(default.split()) == 1 and names else "(?!)"
+        fitting = re.finditer(rf"(?:(?<![\w«‹])|(?=\W))(?:{pattern})(?![\w»›])", rest, re.IGNORECASE)
+        # A slot often wants a count, which the "a" of "a bird" is not.
+        found = max(
+            (each for each in fitting if each[0]), key=lambda each: each[0] not in ("a", "an"), default=None
+        )
+        if found:
+            rest = f"{rest[: found.start()]} ~ {rest[found.end() :]}"
+            default = found[0] + ("'s" if default.endswith("'s") else "")
+        elif re.fullmatch(pattern, ""):
+            default = ""
+        else:
+            invented += bool(name)
+        offer += literals[at] + default
+    offer += literals[-1]
+    for reading in language.readings(sentence.step_type, offer):
+        with suppress(Mistake, *language.mistakes):
+            reading.values()
+            yield offer, invented
