@@ -22,6 +22,7 @@ from wingsim.scenario import (
 from wingsim.scenario.claims import Claim, SceneClaim
 from wingsim.scenario.playthrough import Playthrough
 from wingsim.scenario.scene import Scene
+from wingsim.text import nearest
 from wingsim.wording.narration import narrate, situation
 
 from .words import Words
@@ -54,7 +55,12 @@ class WingspanStage(Stage):
         return [player.id for player in self.config.players]
 
     def name(self, typed: str) -> str:
-        return Names("player", self.names())[typed]
+        players = Names("player", self.names())
+        # Any word can be a player's name, so a misspelt bird may have made a sentence about a player.
+        if self.step and not players.get(typed) and (birds := nearest(typed, map(str, self.box.birds), 85)):
+            meant = f"{self.step.keyword} {self.step.text.replace(typed, birds[0], 1)}"
+            raise Mistake(f'There is no player or bird called "{typed}". Did you mean:\n  {meant}')
+        return players[typed]
 
     def seat(self, typed: str) -> int:
         return self.names().index(self.name(typed))

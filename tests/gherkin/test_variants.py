@@ -145,7 +145,7 @@ def test_a_suggestion_uses_the_steps_own_words(step, meant):
 
 
 def test_a_suggestion_never_reverses_a_claim_or_leaves_the_game():
-    why = failure(TURKEY, "Then Bob is never able to play Osprey in the big pond").why
+    why = failure(TURKEY, "Then Bob is never able to play Osprey in wetland").why
     assert "Bob cannot play Osprey" in why
     assert " can " not in why
     assert "hive" not in failure(TURKEY, "When the day passes by").why

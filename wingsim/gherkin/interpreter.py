@@ -38,7 +38,7 @@ class Interpreter:
         standard = self._phrasebook.readings(step.step_type, step.text)
         found: Sequence[Wording] = [Wording(step.text, reading) for reading in standard[:1]]
         if not (standard and self.referents.knows(standard[0].slots)):  # "she" could be a player's name
-            found = self._variant(step) or found
+            found = self.variant(step) or found
         for wording in found:
             self.referents.note(wording.reading.slots)
         return found
@@ -51,7 +51,8 @@ class Interpreter:
         *_, last = self._drafts(step.step_type, text)
         return self._language.restore(last.partition(_THEN)[0])
 
-    def _variant(self, step: Step) -> Sequence[Wording]:
+    def variant(self, step: Step) -> Sequence[Wording]:
+        """What the rules make of a step. The scenario does not move on."""
         text = tidy(step.text)
         if step.rows and (items := _items(step.rows)):
             found = self._unquoting(step.step_type, f"{text} {items}")

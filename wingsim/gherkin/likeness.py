@@ -72,7 +72,7 @@ def _fillings(
     if not (defaults := re.fullmatch(whole, example, re.IGNORECASE)):
         return
     rest, offer, invented = typed, "", 0
-    for at, ((name, _), pattern) in enumerate(zip(sentence.fields, patterns, strict=True)):
+    for at, ((name, kind), pattern) in enumerate(zip(sentence.fields, patterns, strict=True)):
         default = defaults[at + 1]
         if re.fullmatch(pattern, "xyzzy"):  # it takes any word, so only a name can be told to belong there
             pattern = "|".join(map(re.escape, names)) if len(default.split()) == 1 and names else "(?!)"
@@ -88,6 +88,9 @@ def _fillings(
             default = ""
         else:
             invented += bool(name)
+            choices = re.split("[|/]", language.placeholders[kind].shown or "")
+            fitting_words = (each for each in choices if re.fullmatch(pattern, each) and agree(typed, each))
+            default = default if agree(typed, default) else next(fitting_words, default)
         offer += literals[at] + default
     offer += literals[-1]
     for reading in language.readings(sentence.step_type, offer):

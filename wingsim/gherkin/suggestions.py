@@ -68,13 +68,14 @@ class Speller:
             return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + headed(
                 "Did you mean:", (f"{each.title()} {step.text}" for each in step_types)
             )
-        return f"This is not one of the sentences.\n{self._advice(step, interpreter.nearest_wording(step))}"
+        return f"This is not one of the sentences.\n{self._advice(step, interpreter)}"
 
-    def _advice(self, step: Step, reworded: str) -> str:
-        self._known |= {word for each in self._languages for word in each.variants.vocabulary}
-        for typed in dict.fromkeys((step.text, reworded)):
-            if corrections := self.corrections(step.step_type, typed, every_word=True):
-                return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+    def _advice(self, step: Step, interpreter: Interpreter) -> str:
+        if corrections := self.corrections(step.step_type, step.text, every_word=True) or self._as_variant(
+            step, interpreter
+        ):
+            return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
+        reworded = interpreter.nearest_wording(step)
         if advice := self._wrong_name(replace(step, text=reworded)):
             return advice
         for other in STEP_TYPES:
@@ -83,6 +84,28 @@ class Speller:
         offers = nearest_sentences(step.step_type, reworded, self._languages, self._names)
         nearest = (f"{step.keyword} {offer}" for offer in offers[:_SHOWN])
         return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
+
+    def _as_variant(self, step: Step, interpreter: Interpreter) -> list[str]:
+        """The standard wording of a variant that has one typo."""
+        text, usual = tidy(step.text), {word for each in self._languages for word in each.variants.vocabulary}
+        words = list(_WORD.finditer(text))[:_MOST_WORDS]
+        odd = [
+            at
+            for at, word in enumerate(words)
+            if word[0].lower() not in usual and not self._is_known(word[0].lower())
+        ]
+        edits = [
+            [edit]
+            for at in odd[:_MOST_TYPOS]
+            for edit in self._edits(text, words, at)[:_SHOWN]
+            if edit.likeness > 80
+        ]
+        mended = (
+            interpreter.variant(replace(step, text=each))
+            for each in _applied(text, edits)
+            if agree(text, each)
+        )
+        return [found[0].text for found in mended if len(found) == 1][:1]
 
     def corrections(self, step_type: StepType, text: str, *, every_word: bool = False) -> list[str]:
         """Sentences within a few typos of the text. Only unknown words are doubted, unless `every_word`."""
