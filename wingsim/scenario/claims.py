@@ -7,14 +7,14 @@ from wingsim.scenario.moves import Move
 from wingsim.scenario.scene import Scene
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Claim:
     step: object
     moment: int
     """How many answers the game had been given."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SceneClaim(Claim):
     check: Callable[[Scene], object]
 
@@ -23,7 +23,7 @@ class QuestionClaim(Claim):
     """The question that was open is really asked."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MoveClaim(Claim):
     move: Move
     allowed: bool
