@@ -9,7 +9,7 @@ from wingsim.text import counted
 Standing = Literal["passed", "failed", "known", "unsettled", "not judged"]
 
 
-class Entry(NamedTuple):
+class EngineResult(NamedTuple):
     """What became of one scenario on another engine."""
 
     engine: str
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
         return [tag.partition(".")[2] for tag in dict.fromkeys(self.tags) if tag.startswith(f"{family}.")]
 
 
-def summary(engine: str, entries: Sequence[Entry]) -> Iterator[str]:
+def summary(engine: str, entries: Sequence[EngineResult]) -> Iterator[str]:
     counts = Counter(entry.standing for entry in entries)
     for standing, title in (("failed", "Failures"), ("unsettled", "Other readings of unsettled rules")):
         if failures := [entry for entry in entries if entry.standing == standing]:
@@ -39,7 +39,7 @@ def summary(engine: str, entries: Sequence[Entry]) -> Iterator[str]:
     )
 
 
-def _by_cause(failures: Sequence[Entry]) -> Iterator[str]:
+def _by_cause(failures: Sequence[EngineResult]) -> Iterator[str]:
     for cause, count in Counter(entry.cause for entry in failures).most_common():
         yield f"{count:6}  The engine {cause}."
         handlers = by_handler(entry for entry in failures if entry.cause == cause)
@@ -48,7 +48,7 @@ def _by_cause(failures: Sequence[Entry]) -> Iterator[str]:
             yield f"{len(own):12}  {handler}  {', '.join(f'{rule} ({n})' for rule, n in rules)}".rstrip()
 
 
-def by_handler(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+def by_handler(entries: Iterable[EngineResult]) -> dict[str, list[EngineResult]]:
     found = defaultdict(list)
     for entry in entries:
         for handler in entry.tagged("handler") or ["no handler"]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
-from wingsim.conformance.scoreboard import Entry, by_handler
+from wingsim.conformance.scoreboard import EngineResult, by_handler
 from wingsim.gherkin.language import Measure
 from wingsim.reporting.coverage import Coverage
 
@@ -17,7 +17,7 @@ th:first-child, td:first-child, td:last-child { text-align: left }
 """
 
 
-def coverage_page(coverage: Coverage, entries: Sequence[Entry] = ()) -> str:
+def coverage_page(coverage: Coverage, entries: Sequence[EngineResult] = ()) -> str:
     totals = "".join(
         f"<tr><td>{escape(measure.title.capitalize())}</td><td>{coverage.score(measure)}</td></tr>"
         for measure in coverage.measures
@@ -42,7 +42,7 @@ def _table(coverage: Coverage, measure: Measure) -> str:
     return f"{title}<table><tr>{headings}</tr>{''.join(rows)}</table>"
 
 
-def _engine_scores(entries: Sequence[Entry]) -> str:
+def _engine_scores(entries: Sequence[EngineResult]) -> str:
     rows = []
     for handler, own in [("All scenarios", list(entries)), *sorted(by_handler(entries).items())]:
         counts = Counter(entry.standing for entry in own)

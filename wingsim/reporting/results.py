@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from wingsim.conformance.scoreboard import Entry
+from wingsim.conformance.scoreboard import EngineResult
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.language import Language
 from wingsim.gherkin.stage import Attachment
@@ -67,7 +67,7 @@ class ResultsFolder:
         """That of all the runs in the folder together."""
         coverage = Coverage(languages)
         results = latest(read_results(self.folder, f"{OURS}*-result.json"))
-        entries = [Entry(*result["on_engine"]) for result in results if result.get("on_engine")]
+        entries = [EngineResult(*result["on_engine"]) for result in results if result.get("on_engine")]
         for result in results:
             coverage.add(result.get("exercised", ()))
         page = self._attach(Attachment("Coverage", coverage_page(coverage, entries), "html"), _COVERAGE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wingsim.conformance.scoreboard import Entry
+from wingsim.conformance.scoreboard import EngineResult
 from wingsim.gherkin.document import Document, Section, Step
 from wingsim.gherkin.failure import Failure, Kind
 from wingsim.gherkin.language import Language
@@ -30,7 +30,7 @@ class Verdict:
     attachments: list[Attachment] = field(default_factory=list)
     left_out: dict[object, str] = field(default_factory=dict)
     """The Then steps that another engine was not held to, each with the reason."""
-    on_engine: Entry | None = None
+    on_engine: EngineResult | None = None
     started: float = 0
     seconds: float = 0
 

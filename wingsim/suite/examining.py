@@ -11,7 +11,7 @@ from wingsim.conformance.differences import demanded, filled_in, parts, side_by_
 from wingsim.conformance.judging import Engine, Finding, judge
 from wingsim.conformance.known import KnownFailures, name_of
 from wingsim.conformance.process import DEFAULT_SECONDS, EngineProcess
-from wingsim.conformance.scoreboard import Entry, Standing
+from wingsim.conformance.scoreboard import EngineResult, Standing
 from wingsim.gherkin.document import Step
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.failure import Failure, Kind, headed
@@ -63,7 +63,7 @@ class Examiner:
     ) -> None:
         self._engine, self._known, self._rewriting = engine, known, rewriting
         self._name = printable(engine.greeting.name)
-        self._entries: list[tuple[str, Entry]] = []
+        self._entries: list[tuple[str, EngineResult]] = []
         self._causes_shown: set[str] = set()
 
     def examine(self, trial: Trial, verdict: Verdict) -> str:
@@ -92,7 +92,7 @@ class Examiner:
             reasons = sorted(judgement.left_out.values(), key=lambda why: why == _OWN_CHECK)
             cause = (judgement.unsupported or next(iter(reasons), _OWN_CHECK)).rstrip(".")
             standing, remark = "not judged", f"Not judged: {cause}."
-        verdict.on_engine = Entry(self._name, standing, cause, tags)
+        verdict.on_engine = EngineResult(self._name, standing, cause, tags)
         self._entries.append((name, verdict.on_engine))
         return remark
 
@@ -114,7 +114,7 @@ class Examiner:
         step = finding.claim.step if finding.claim else None
         assert step is None or isinstance(step, Step)
         place = trial.place(step) if step else scenario.document.place(scenario.line)
-        cited = ", ".join(Entry("", "failed", "", scenario.all_tags).tagged("rule"))
+        cited = ", ".join(EngineResult("", "failed", "", scenario.all_tags).tagged("rule"))
         details = [
             f"The rule: {(scenario.rule or scenario.feature).name}" + (f" ({cited})" if cited else ""),
             headed("By the rules:", narrate(turn.log.records, None)),
