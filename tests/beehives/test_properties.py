@@ -29,7 +29,7 @@ rules = st.builds(
 populations = one_of([5000, 4500, 4001, 3990, 560, 500, 499, 0])
 homes = st.lists(
     st.tuples(
-        st.builds(Position, st.integers(-15, 15), st.integers(-15, 15)),
+        st.builds(Position, st.integers(-15, 15), st.integers(-15, 15), st.just(0)),
         populations | st.none(),
         one_of([0, 1, 30]),
         one_of([0, 25, 1000]),

@@ -14,7 +14,7 @@ UNTRUE = {
     "chat_5_matches_minus_5": (4, 'should show "5"'),
     "does_not_show_two_quoted_texts": (5, "not one of the sentences"),
     "first_of_two_docstrings_dropped": (8, "belongs to no step"),
-    "lowercase_scenario_swallowed": (4, "not one of the sentences"),
+    "lowercase_scenario_swallowed": (5, "expected 4 fish"),
     "minus_sign_in_effect_cell": (5, "-1 fish"),
     "outline_without_placeholders": (7, "No step uses these Examples"),
     "rule_with_background_only": (6, "has no scenarios"),

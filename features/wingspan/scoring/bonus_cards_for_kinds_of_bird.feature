@@ -14,9 +14,9 @@ Feature: Bonus cards for a kind of bird
       Then Alice scores <points> points from bonus cards
 
       Examples:
-        | count | points | birds                            |
-        | 4     | 0      | Blue Jay                         |
-        | 5     | 3      | Blue Jay and Bushtit             |
+        | count | points | birds                |
+        | 4     | 0      | Blue Jay             |
+        | 5     | 3      | Blue Jay and Bushtit |
 
       @unsettled
       Examples: The top tier, on which published card lists disagree
