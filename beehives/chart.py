@@ -1,4 +1,7 @@
-"""A picture of a world's populations over time: one labelled row for each home and swarm."""
+"""A picture of a world's populations over time: one labelled row for each home and swarm.
+
+Only the curves are SVG. All words are HTML, so that the browser lays them out for any width and font.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,14 +11,16 @@ from itertools import groupby, pairwise
 from beehives.area import Count
 from beehives.clock import DAY, HOUR, describe_time
 from beehives.home import Home
-from beehives.swarm import Phase, Swarm
+from beehives.swarm import DOING, ORDINALS, Phase, Swarm
+from beehives.wording import counted
 from beehives.world import World
 
 MOST_ROWS = 12
 
-_WIDTH, _LEFT, _RIGHT, _TOP, _ROW, _RISE = 760, 190, 690, 44, 54, 32
-_LETTER_WIDTH = 7
-_LONGEST_NAME = 26
+_WIDTH, _HEIGHT = 600, 36
+_MOST_ABSENCES_TOLD = 6
+_MOST_TICKS = 5
+_ROOM_FOR_A_TICK = _WIDTH // 6
 _TICK_STEPS = (
     10,
     30,
@@ -25,18 +30,20 @@ _TICK_STEPS = (
     12 * HOUR,
     *(n * DAY for n in (1, 2, 7, 30, 100, 1000, 10_000)),
 )
-_PHASES = {
-    Phase.BUILDING: "Building",
-    Phase.HANGING: "Hanging out",
-    Phase.RETRYING: "Retrying",
-    Phase.MIGRATING: "Migrating",
-}
+# Text takes the colour of the page around it, and every fill is a tint, so one style serves light and dark.
 _STYLE = (
-    "<style>text{font:12px sans-serif;fill:#222}.b{font-weight:700}.m{text-anchor:middle}"
-    ".g{stroke:#999;fill:none}.h,.s{stroke-width:1.5;fill-opacity:.45}"
-    ".h{stroke:#8a5a00;fill:#f5c04a}.s{stroke:#14538a;fill:#8cc0ea}</style>"
-    '<pattern id="u" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">'
-    '<path d="M1 0v7" stroke="#ccc"/></pattern>'
+    ".chart{font:13px/1.35 system-ui,sans-serif;overflow-wrap:anywhere}"
+    ".chart p{display:flex;flex-wrap:wrap;gap:1px 12px;margin:3px 0}"
+    ".chart section{margin:10px 0}.chart small{font-size:12px}"
+    f".chart svg{{display:block;width:100%;height:{_HEIGHT}px;overflow:visible;box-shadow:0 1px #888}}"
+    ".chart path{fill:var(--c,#eb36)}"
+    ".chart .line{fill:none;stroke:currentColor;stroke-width:1.2;vector-effect:non-scaling-stroke}"
+    ".chart .key:before{content:'';display:inline-block;width:.9em;height:.9em;margin-right:.35em;"
+    "vertical-align:-.1em;border-radius:2px;background:var(--c);box-shadow:0 0 0 1px #8888}"
+    ".chart .building{--c:#39e7}.chart .hanging{--c:#a6e7}.chart .retrying{--c:#e647}"
+    ".chart .migrating{--c:#2b77}.chart .unloaded{--c:#8884}"
+    ".chart .axis{flex-wrap:nowrap;gap:0;margin:-9px 0 8px}"
+    ".chart .axis small{box-sizing:border-box;padding:3px 0 0 4px;box-shadow:inset 1px 0 #888}"
 )
 
 
@@ -46,41 +53,39 @@ class _Axis:
     end: int
 
     def x(self, time: int) -> int:
-        return _LEFT + (time - self.start) * (_RIGHT - _LEFT) // max(self.end - self.start, 1)
+        return (time - self.start) * _WIDTH // max(self.end - self.start, 1)
 
 
 def chart(world: World) -> str:
+    """An HTML fragment with its own style."""
     area = world.area
     everyone: list[Home | Swarm] = [*area.homes, *area.swarms]
     rows = {subject: _course(world, subject) for subject in everyone[:MOST_ROWS]}
     absences = world.absences if world.is_loaded else [*world.absences, (area.now, world.now)]
     firsts = [area.now, *(counts[0].time for counts in rows.values()), *(since for since, _ in absences)]
     axis = _Axis(min(firsts), world.now)
-    bottom = _TOP + _ROW * len(rows)
+    spans = dict.fromkeys((axis.x(since), axis.x(until)) for since, until in absences)
+    shade = "".join(f"M{left} 0h{max(right - left, 1)}V{_HEIGHT}H{left}z" for left, right in spans)
 
     span = f"from {describe_time(axis.start)} to" if axis.start < axis.end else "on"
-    parts = [_text(8, 18, f"Bees {span} {describe_time(axis.end)}", "b")]
-    for since, until in absences:
-        left, width = axis.x(since), max(axis.x(until) - axis.x(since), 1)
-        parts.append(f'<path d="M{left} {_TOP - 4}h{width}V{bottom}H{left}z" fill="url(#u)" stroke="#bbb"/>')
-        parts.append(_label(left, left + width, _TOP - 8, "Unloaded"))
-    for index, (subject, counts) in enumerate(rows.items()):
-        parts += _row(subject, counts, axis, base=_TOP + _ROW * index + _RISE + 4)
-    parts += _ticks(axis, bottom)
-    notes = ["Each row has its own scale."]
-    if area.swarms:
-        notes.append(", ".join(f"{name[0]}: {name.lower()}" for name in _PHASES.values()) + ".")
-    if absences:
-        notes.append("Hatched: unloaded.")
+    parts = [f"<p><b>Bees {span} {describe_time(axis.end)}</b></p>"]
+    for subject, counts in rows.items():
+        name = _text(_name(subject, area.swarms))
+        parts += [
+            f"<section><p><b>{name}</b><span>{_sizes(subject, counts)}</span></p>",
+            f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" aria-hidden="true">',
+            shade and f'<path class="unloaded" d="{shade}"/>',
+            *_curve(counts, axis),
+            "</svg></section>",
+            _ticks(axis),
+        ]
+        if isinstance(subject, Swarm):
+            parts.append(f"<p>{''.join(_phases(subject, counts))}</p>")
+    notes = [*_absences(world), *["Each row has its own scale."] * (len(rows) > 1)]
     if len(everyone) > MOST_ROWS:
         notes.append(f"{len(everyone) - MOST_ROWS} more not shown.")
-    parts.append(_text(8, bottom + 38, " ".join(notes)))
-    height = bottom + 46
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '
-        f'viewBox="0 0 {_WIDTH} {height}" role="img"><title>Populations over time</title>{_STYLE}'
-        f'<rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
-    )
+    parts += (f"<p><small>{note}</small></p>" for note in notes)
+    return f'<style>{_STYLE}</style><div class="chart">{"".join(parts)}</div>'
 
 
 def _course(world: World, subject: Home | Swarm) -> list[Count]:
@@ -93,34 +98,74 @@ def _course(world: World, subject: Home | Swarm) -> list[Count]:
     return counts if subject.removed and counts else [*counts, Count(world.area.now, subject.population)]
 
 
-def _row(subject: Home | Swarm, counts: Sequence[Count], axis: _Axis, base: int) -> Iterator[str]:
+def _name(subject: Home | Swarm, swarms: Sequence[Swarm]) -> str:
+    if not isinstance(subject, Swarm):
+        return subject.name
+    siblings = [swarm for swarm in swarms if swarm.source is subject.source]
+    if len(siblings) == 1:
+        return subject.name
+    place = siblings.index(subject)
+    ordinal = ORDINALS[place] if place < len(ORDINALS) else f"{place + 1}th"  # MOST_ROWS ends before 21st
+    return f"the {ordinal} swarm of {subject.source.name}"
+
+
+def _sizes(subject: Home | Swarm, counts: Sequence[Count]) -> str:
+    first, last, most = counts[0].bees, counts[-1].bees, max(count.bees for count in counts)
+    if isinstance(subject, Swarm):
+        return f"at most {most:,} bees" + ("" if subject.is_gone else f", now {last:,}")
+    sizes = f"{last:,} bees" if first == last else f"from {first:,} to {last:,} bees"
+    return sizes + f", at most {most:,}" * (most > max(first, last)) + ", then removed" * subject.removed
+
+
+def _curve(counts: Sequence[Count], axis: _Axis) -> Iterator[str]:
+    """The area under it is tinted by phase."""
     # A dispersal is a drop at one moment, not a slope from the count before it.
     if counts[-1].phase is Phase.DISPERSED:
-        counts = [*counts[:-1], counts[-1]._replace(bees=counts[-2].bees), counts[-1]]
+        counts = [*counts[:-1], counts[-2]._replace(time=counts[-1].time), counts[-1]]
     most = max(count.bees for count in counts)
-    points = [(axis.x(count.time), base - count.bees * _RISE // max(most, 1)) for count in counts]
+    points = [(axis.x(count.time), _HEIGHT - count.bees * _HEIGHT // max(most, 1)) for count in counts]
     if axis.start == axis.end:
-        points.append((_RIGHT, points[-1][1]))
-    outline = " ".join(f"{x},{y}" for x, y in _thinned(points))
-    name = subject.name if len(subject.name) <= _LONGEST_NAME else subject.name[: _LONGEST_NAME - 1] + "…"
-    yield _text(8, base - 18, name, "b")
-    yield _text(8, base - 3, f"from {counts[0].bees:,}, at most {most:,}")
-    yield f'<path class="g" d="M{_LEFT} {base}H{_RIGHT}"/>'
-    style = "s" if isinstance(subject, Swarm) else "h"
-    yield f'<path class="{style}" d="M{points[0][0]},{base} {outline}V{base}"/>'
-    yield _text(_RIGHT + 6, base - 10, _outcome(subject), "b")
-    changes = [next(same) for _, same in groupby(counts, key=lambda count: count.phase)]
-    for begin, end in pairwise([*changes, counts[-1]]):
-        if begin.phase in _PHASES:
-            left, right = axis.x(begin.time), axis.x(end.time)
-            yield f'<path class="g" d="M{left} {base}v14M{right} {base}v14"/>'
-            yield _label(left, right, base + 13, _PHASES[begin.phase])
+        points.append((_WIDTH, points[-1][1]))
+    for begin, end in pairwise([*_phase_starts(counts), len(points)]):
+        phase, stretch = counts[begin].phase, points[begin : end + 1]
+        tint = f' class="{phase.name.lower()}"' if phase else ""
+        yield f'<path{tint} d="M{stretch[0][0]},{_HEIGHT} {_outline(stretch)}V{_HEIGHT}"/>'
+    yield f'<path class="line" d="M{_outline(points)}"/>'
 
 
-def _outcome(subject: Home | Swarm) -> str:
-    if isinstance(subject, Swarm):
-        return subject.phase.value.lower() if subject.is_gone else f"{subject.population:,}"
-    return "removed" if subject.removed else f"{subject.population:,}"
+def _phase_starts(counts: Sequence[Count]) -> list[int]:
+    return [at for at, count in enumerate(counts) if at == 0 or count.phase is not counts[at - 1].phase]
+
+
+def _phases(swarm: Swarm, counts: Sequence[Count]) -> Iterator[str]:
+    starts = [counts[at] for at in _phase_starts(counts)]
+    last_move = max((count.time for count in starts if count.phase is Phase.MIGRATING), default=0)
+    for time, _, phase in starts:
+        assert phase is not None
+        words = DOING[phase]
+        if phase in (Phase.MIGRATING, Phase.SETTLED):
+            # A swarm remembers only its last target.
+            words += f" {_text(swarm.target.name)}" if swarm.target and time >= last_move else " a home"
+        if phase in (Phase.SETTLED, Phase.DISPERSED):
+            yield f"<small>{words} on {describe_time(time)}</small>"
+        else:
+            yield f'<small class="key {phase.name.lower()}">{words} from {describe_time(time)}</small>'
+
+
+def _absences(world: World) -> Iterator[str]:
+    told = [
+        f"Unloaded on {describe_time(since)}, loaded again on {describe_time(until)}."
+        for since, until in world.absences[:_MOST_ABSENCES_TOLD]
+    ]
+    if (more := len(world.absences) - _MOST_ABSENCES_TOLD) > 0:
+        told.append(f"Unloaded and loaded again {counted(more, 'more time')}.")
+    if not world.is_loaded:
+        told.append(f"Unloaded since {describe_time(world.area.now)}.")
+    return (f'<span class="key unloaded">{words}</span>' for words in told)
+
+
+def _outline(points: Sequence[tuple[int, int]]) -> str:
+    return " ".join(f"{x},{y}" for x, y in _thinned(points))
 
 
 def _thinned(points: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -135,22 +180,18 @@ def _thinned(points: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     return kept
 
 
-def _ticks(axis: _Axis, y: int) -> Iterator[str]:
-    step = next(step for step in _TICK_STEPS if axis.end - axis.start <= 7 * step)
-    for time in range(axis.start + -axis.start % step, axis.end + 1, step):
+def _ticks(axis: _Axis) -> str:
+    """Each label has a cell that reaches to the next tick, so no two can meet."""
+    step = next(step for step in _TICK_STEPS if axis.end - axis.start <= _MOST_TICKS * step)
+    times = range(axis.start + -axis.start % step, axis.end, step)
+    ticks = [time for time in times if axis.x(time) <= _WIDTH - _ROOM_FOR_A_TICK]
+    cells = [f'<span style="width:{axis.x(time) / _WIDTH:.1%}"></span>' for time in ticks[:1]]
+    for time, following in pairwise([*ticks, axis.end]):
         day, _, clock = describe_time(time).partition(" at ")
-        yield f'<path class="g" d="M{axis.x(time)} {y}v5"/>'
-        yield _text(axis.x(time), y + 17, clock if time % DAY else day, "m")
+        width = (axis.x(following) - axis.x(time)) / _WIDTH
+        cells.append(f'<small style="width:{width:.1%}">{clock if time % DAY else day}</small>')
+    return f'<p class="axis">{"".join(cells)}</p>' if cells else ""
 
 
-def _label(left: int, right: int, y: int, word: str) -> str:
-    """The word if it fits between `left` and `right`, else its initial if that does."""
-    fitting = [text for text in (word, word[0]) if len(text) * _LETTER_WIDTH <= right - left]
-    return _text((left + right) // 2, y, fitting[0], "m") if fitting else ""
-
-
-def _text(x: int, y: int, text: str, style: str = "") -> str:
-    # XML has no way to write a control character.
-    printable = "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
-    styled = f' class="{style}"' if style else ""
-    return f'<text x="{x}" y="{y}"{styled}>{escape(printable)}</text>'
+def _text(text: str) -> str:
+    return escape("".join(letter if letter.isprintable() else "\ufffd" for letter in text))

@@ -20,6 +20,18 @@ class Phase(Enum):
     DISPERSED = "Dispersed"
 
 
+DOING = {
+    Phase.BUILDING: "building",
+    Phase.HANGING: "hanging out",
+    Phase.RETRYING: "hanging out, waiting to retry",
+    Phase.MIGRATING: "migrating to",
+    Phase.SETTLED: "settled in",
+    Phase.DISPERSED: "dispersed",
+}
+"""The words for each phase, in steps, failures and the chart."""
+ORDINALS = ("first", "second", "third")
+
+
 @dataclass(eq=False)
 class Swarm:
     number: int

@@ -2,25 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from beehives import Hive, Phase, Position, Swarm, World, chart, counted, describe_time, run_command
+from beehives import Hive, Position, Swarm, World, chart, counted, describe_time, run_command
+from beehives.swarm import DOING, ORDINALS
 from wingsim.gherkin.stage import Attachment, BrokenRule, Mistake, Stage, expect
 
-from .placeholders import ORDINALS, Place, SwarmName
+from .placeholders import Place, SwarmName
 from .swarm_checks import CHECK_TAGS, CHECKS
 
 _MOST_LISTED = 6
-_DOING = {
-    Phase.BUILDING: "building",
-    Phase.HANGING: "hanging out",
-    Phase.RETRYING: "hanging out, waiting to retry",
-    Phase.MIGRATING: "migrating to",
-    Phase.SETTLED: "settled in",
-    Phase.DISPERSED: "dispersed",
-}
 
 
 def doing(swarm: Swarm) -> str:
-    return f"{_DOING[swarm.phase]} {swarm.target.name}" if swarm.target else _DOING[swarm.phase]
+    return f"{DOING[swarm.phase]} {swarm.target.name}" if swarm.target else DOING[swarm.phase]
 
 
 class Apiary(Stage):
@@ -161,7 +154,7 @@ class Apiary(Stage):
         return [home.name.partition(" ")[2] for home in self.world.homes]
 
     def attachments(self, *, failed: bool) -> Iterator[Attachment]:
-        yield Attachment("Populations over time", chart(self.world), "svg")
+        yield Attachment("Populations over time", chart(self.world), "html")
         if self.world.chat:
             yield Attachment("Chat", "\n".join(self.world.chat), "txt")
 

@@ -5,12 +5,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from beehives import DAY, HOUR, Cause, Material, Position, moment
+from beehives.swarm import ORDINALS
 from wingsim.bounds import COMPARISON, read_count
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
 
 MOST_DIGITS = 12
-ORDINALS = ("first", "second", "third")
 DIRECTIONS = {
     "north": Position(0, 1),
     "east": Position(1, 0),

@@ -3,20 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
+from wingsim.cards import UnknownNameError
 from wingsim.cards.facts import BirdCard
 from wingsim.cards.names import Names
 from wingsim.catalog import HANDLERS
 from wingsim.game import records
+from wingsim.game.chance import StatedLuckError
 from wingsim.game.prompts import ActivatePowerPrompt
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.stage import Attachment, Mistake, Stage
-from wingsim.pictures.table import table_svg
+from wingsim.pictures.table import table_html
 from wingsim.position import Position
 from wingsim.scenario import (
     ScenarioAssertionError,
     ScenarioBirdPlacement,
     ScenarioConfig,
     ScenarioContext,
+    ScenarioError,
     ScenarioPlayerConfig,
 )
 from wingsim.scenario.claims import Claim, SceneClaim
@@ -139,11 +142,18 @@ class WingspanStage(Stage):
     def attachments(self, *, failed: bool) -> Iterator[Attachment]:
         context, opening = self.playthrough.context, self.playthrough.opening
         if context is None or opening is None:
+            yield self._set_up_so_far()
             return
-        yield Attachment("The table before", table_svg(self.box, opening), "svg")
+        yield Attachment("The table before", table_html(self.box, opening), "html")
         title = "The table at the failing step" if failed else "The table after"
-        yield Attachment(title, table_svg(self.box, context.position, opening), "svg")
+        yield Attachment(title, table_html(self.box, context.position, opening), "html")
         yield Attachment("What happened", "\n".join(self.history()) or "Nothing has been played.", "txt")
+
+    def _set_up_so_far(self) -> Attachment:
+        try:
+            return Attachment("The table as set up so far", table_html(self.box, self.position()), "html")
+        except (ScenarioError, UnknownNameError, StatedLuckError) as error:
+            return Attachment("No table", f"This set-up cannot be laid out. {error}", "txt")
 
     def exercised(self, tags: Set[str]) -> Iterator[tuple[str, ...]]:
         context = self.playthrough.look()

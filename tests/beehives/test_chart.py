@@ -4,7 +4,7 @@ from beehives import DAY, Position, World, chart, moment
 
 
 def texts(world):
-    return [text.text for text in ElementTree.fromstring(chart(world)).findall("{*}text")]
+    return list(ElementTree.fromstring(chart(world).partition("</style>")[2]).itertext())
 
 
 def swarming(name="A"):
@@ -22,24 +22,35 @@ def test_rows_phases_and_absences_are_named_in_words():
     world.pass_until(moment(1, 18, 0))
     world.load()
     assert set(texts(world)) >= {
-        *("hive A", "36,000", "hive B", "9,100", "the swarm of hive A", "settled"),
-        *("Building", "Hanging out", "Migrating", "Unloaded"),
+        *("hive A", "from 45,000 to 36,000 bees", "hive B", "from 100 to 9,100 bees", "the swarm of hive A"),
+        "building from day 1 at 08:00",
+        "hanging out from day 1 at 11:00",
+        "migrating to hive B from day 1 at 16:00",
+        "settled in hive B on day 1 at 18:00",
+        "Unloaded on day 1 at 09:00, loaded again on day 1 at 18:00.",
     }
-    assert len(chart(world)) < 4000
+
+
+def test_the_swarms_of_one_hive_are_told_apart():
+    world = swarming()
+    world.set_flowers(world.home("hive A"), 50)
+    world.pass_until(400 * DAY)
+    names = {f"the {ordinal} swarm of hive A" for ordinal in ("first", "second", "third", "4th")}
+    assert names <= set(texts(world))
 
 
 def test_an_area_that_is_still_unloaded_is_drawn_as_it_was_left():
     world = swarming()
     world.unload()
     world.pass_until(DAY)
-    assert {"Unloaded", "45,000"} <= set(texts(world))
+    assert {"Unloaded since day 1 at 02:00.", "45,000 bees"} <= set(texts(world))
 
 
 def test_a_change_since_time_last_passed_is_drawn():
     world = swarming()
     world.pass_until(moment(1, 3, 0))
     world.set_population(world.home("hive B"), 777)
-    assert "from 100, at most 777" in texts(world)
+    assert "from 100 to 777 bees" in texts(world)
 
 
 def test_names_stay_text():

@@ -160,7 +160,7 @@ def test_the_tour_holds_every_example_and_each_example_is_its_own_sentence():
 
 def test_the_chat_is_attached_only_where_there_is_any():
     apiary = Apiary()
-    assert [attachment.format for attachment in apiary.attachments(failed=False)] == ["svg"]
+    assert [attachment.format for attachment in apiary.attachments(failed=False)] == ["html"]
     apiary.type_command("/beehives BeehiveRadius")
     assert [attachment.body for attachment in apiary.attachments(failed=False)][1:] == [
         "BeehiveRadius is 35."

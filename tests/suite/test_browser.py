@@ -64,9 +64,8 @@ def page(browser, report):
 
 
 def expect_picture(page, name):
-    picture = page.get_by_test_id("test-result-attachment").filter(has_text=name).locator("img")
-    expect(picture).to_be_visible()
-    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    picture = page.get_by_test_id("test-result-attachment").filter(has_text=name).locator("iframe")
+    expect(picture.content_frame.get_by_text("Birdfeeder")).to_be_visible()
 
 
 def test_a_reader_finds_a_handler_and_sees_a_scenarios_pictures(page):

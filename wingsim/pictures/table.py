@@ -1,144 +1,174 @@
-"""A picture of the table, for the report."""
+"""A picture of the table. It is HTML, so that the browser lays it out for any width and font."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from html import escape
+from pathlib import Path
 
 from wingsim.cards.facts import Box
-from wingsim.pictures.canvas import Canvas, Line, Tile, card, chip
 from wingsim.position import PlayedBird, Position, Seat
-from wingsim.text import counted
+from wingsim.text import counted, printable
 
-_HEADING_FILL = "#dde"
-_CARD_FILL = "#eee"
-_ROW_FILLS = {"forest": "#cec", "grassland": "#feb", "wetland": "#cef"}
-_FOOD_FILLS = {"invertebrate": "#cec", "seed": "#feb", "fish": "#cef", "fruit": "#fcc", "rodent": "#dcb"}
-_MOST_EGGS_DRAWN = 6
+_YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
+_MOST_EGGS_DRAWN = 8
 
 
-def table_svg(box: Box, now: Position, before: Position | None = None) -> str:
-    """With `before`, an earlier position of the same game, each change is outlined and marked."""
+def table_html(box: Box, now: Position, before: Position | None = None) -> str:
+    """A fragment with its own style. With `before`, an earlier position, each change is marked."""
     before = before or now
-    canvas = Canvas()
-    canvas.strip("", _heading(box, now, before))
-    canvas.strip("Feeder", _pile(now.feeder, before.feeder, _die))
-    canvas.strip("Tray", _pile(now.tray, before.tray, _card))
+    parts = [
+        f"<header>{''.join(_heading(box, now, before))}</header>",
+        _strip("Birdfeeder", _pile(now.feeder, before.feeder, tinted=True)),
+        _strip("Tray", _pile(now.tray, before.tray)),
+    ]
     for player, earlier in zip(now.players, before.players, strict=True):
-        canvas.space()
-        _draw_player(canvas, player, earlier, _turn(player, now, before))
+        heading = "".join(_player_heading(player, earlier, _turn(player, now, before)))
+        parts += [f"<section><header>{heading}</header>", *_holdings(player, earlier)]
         if any(player.rows.values()):
-            _draw_mat(canvas, box, player, earlier)
-    return canvas.svg()
+            parts += (_row(box, habitat, player, earlier) for habitat in player.rows)
+        parts.append("</section>")
+    return f'<style>{_style()}</style><div class="tabletop">{"".join(parts)}</div>'
+
+
+@cache
+def _style() -> str:
+    """Without comments and spare spaces, as a report holds it thousands of times."""
+    css = Path(__file__).with_name("table.css").read_text(encoding="utf-8")
+    return re.sub(r"\s*([{};,>]|: )\s*", lambda sign: sign[1].strip(), re.sub(r"/\*.*?\*/\s*", "", css))
+
+
+def _text(text: object) -> str:
+    return escape(printable(str(text)))
+
+
+def _mark(word: str, changed: bool) -> str:
+    return f" <ins>{word}</ins>" if changed else ""
 
 
 def _difference(now: int, then: int) -> str:
-    return "" if now == then else f"+{now - then}" if now > then else f"−{then - now}"
+    return _mark(f"+{now - then}" if now > then else f"−{then - now}", now != then)
 
 
-def _new_if(changed: bool) -> str:
-    return "new" if changed else ""
+def _count(now: int, then: int, noun: str) -> str:
+    return _text(counted(now, noun)) + _difference(now, then)
 
 
-def _heading(box: Box, now: Position, before: Position) -> list[Tile]:
+def _strip(label: str, chips: str) -> str:
+    return chips and f"<p><small>{label}</small>{chips}</p>"
+
+
+def _heading(box: Box, now: Position, before: Position) -> Iterator[str]:
     stages = {"deal": "The deal", "play": f"Round {now.round} of {len(box.rounds)}", "over": "Game over"}
     moved_on = (now.phase, now.round) != (before.phase, before.round)
-    piles = (("Deck", now.deck, before.deck), ("Discards", now.discards, before.discards))
-    return [
-        chip(stages[now.phase], "", _new_if(moved_on), style="bold"),
-        chip(f"Goal: {now.goals[now.round - 1]}", "", _new_if(now.round != before.round)),
-        *(chip(f"{name}: {len(pile)}", "", _difference(len(pile), len(then))) for name, pile, then in piles),
-    ]
+    yield f"<b>{stages[now.phase]}{_mark('new', moved_on)}</b>"
+    yield f"<span>Goal: {_text(now.goals[now.round - 1])}{_mark('new', now.round != before.round)}</span>"
+    for name, pile, then in (("Deck", now.deck, before.deck), ("Discards", now.discards, before.discards)):
+        yield f"<span>{name}: {len(pile)}{_difference(len(pile), len(then))}</span>"
 
 
-def _turn(player: Seat, now: Position, before: Position) -> list[Tile]:
-    if now.phase == "over" or player.name != now.active_player:
-        return []
-    text = "► goes first" if now.phase == "deal" else "► to play"
-    return [chip(text, "#fff", _new_if(now.active_player != before.active_player), style="bold")]
-
-
-def _pile(
-    now: Sequence[str | None], then: Sequence[str | None], look: Callable[[str | None], tuple[str, str]]
-) -> list[Tile]:
+def _pile(now: Sequence[str | None], then: Sequence[str | None], *, tinted: bool = False) -> str:
     """What is there now, followed by what has gone."""
     left = list(then)
-    tiles = []
+    chips = []
     for thing in now:
         if stayed := thing in left:
             left.remove(thing)
-        tiles.append(chip(*look(thing), _new_if(not stayed)))
-    return tiles + [chip(*look(thing), "gone", gone=True) for thing in left]
+        name = _text(thing or "a card")
+        tint = f' class="{name}"' if tinted else ""
+        chips.append(f"<i{tint}>{name}{_mark('new', not stayed)}</i>")
+    return "".join(chips + [_gone(thing or "a card", "gone") for thing in left])
 
 
-def _die(face: str | None) -> tuple[str, str]:
-    return str(face), _FOOD_FILLS.get(str(face), _CARD_FILL)
+def _gone(thing: str, word: str) -> str:
+    return f'<i class="gone"><del>{_text(thing)}</del> <ins>{word}</ins></i>'
 
 
-def _card(name: str | None) -> tuple[str, str]:
-    return name or "a card", _CARD_FILL
+def _turn(player: Seat, now: Position, before: Position) -> str:
+    if now.phase == "over":
+        return "<i>winner</i>" if player.name in now.winners else ""
+    if player.name != now.active_player:
+        return ""
+    text = "goes first" if now.phase == "deal" else "to play"
+    return f"<i>{text}{_mark('now', now.active_player != before.active_player)}</i>"
 
 
-def _offered_bonus(name: str | None) -> tuple[str, str]:
-    return f"{name} (bonus)", _CARD_FILL
-
-
-def _food(now: Mapping[str, int], then: Mapping[str, int]) -> list[Tile]:
-    return [
-        chip(counted(count, food), _FOOD_FILLS.get(food, _CARD_FILL), _difference(count, then[food]))
-        for food, count in now.items()
-        if count or then[food]
-    ]
-
-
-def _draw_player(canvas: Canvas, player: Seat, earlier: Seat, turn: list[Tile]) -> None:
-    food = _food(player.food, earlier.food)
-    hand = _pile(player.hand, earlier.hand, _card)
-    heading = [chip(player.name, style="bold"), *turn]
-    heading.append(chip(counted(player.cubes, "cube"), "", _difference(player.cubes, earlier.cubes)))
+def _player_heading(player: Seat, earlier: Seat, turn: str) -> Iterator[str]:
+    yield f"<b>{_text(player.name)}</b>{turn}<span>{_count(player.cubes, earlier.cubes, 'cube')}</span>"
     for number, points in player.goal_points.items():
-        mark = _new_if(earlier.goal_points.get(number) != points)
-        heading.append(chip(f"goal {number}: {counted(points, 'point')}", "", mark))
-    holdings = (("no food", food), ("empty hand", hand), ("empty mat", [*player.birds()]))
-    if lacking := [note for note, held in holdings if not held]:
-        heading.append(chip(", ".join(lacking), style="faint"))
-    canvas.strip("", heading, _HEADING_FILL)
-    offered = _pile(player.offered, earlier.offered, _card)
-    offered += _pile(player.offered_bonus, earlier.offered_bonus, _offered_bonus)
-    for label, tiles in (
-        ("Food", food),
-        (f"Hand ({len(player.hand)})", hand),
-        ("Bonus", _pile(player.bonus_cards, earlier.bonus_cards, _card)),
-        ("On offer", offered),
+        mark = _mark("new", earlier.goal_points.get(number) != points)
+        yield f"<span>goal {number}: {counted(points, 'point')}{mark}</span>"
+    holdings = {
+        "no food": any(player.food.values()) or any(earlier.food.values()),
+        "empty hand": player.hand or earlier.hand,
+        "empty mat": any(player.rows.values()),
+    }
+    if lacking := [note for note, held in holdings.items() if not held]:
+        yield f"<small>{', '.join(lacking)}</small>"
+
+
+def _holdings(player: Seat, earlier: Seat) -> Iterator[str]:
+    food = (
+        f'<i class="{_text(food)}">{_count(count, earlier.food.get(food, 0), food)}</i>'
+        for food, count in player.food.items()
+        if count or earlier.food.get(food)
+    )
+    yield _strip("Food", "".join(food))
+    for label, pile, then in (
+        (f"Hand ({len(player.hand)})", player.hand, earlier.hand),
+        ("Bonus", player.bonus_cards, earlier.bonus_cards),
+        ("On offer", player.offered + player.offered_bonus, earlier.offered + earlier.offered_bonus),
     ):
-        if tiles:
-            canvas.strip(label, tiles)
+        yield _strip(label, _pile(pile, then))
+    yield _strip("Points", "".join(_points(player, earlier)))
 
 
-def _draw_mat(canvas: Canvas, box: Box, player: Seat, earlier: Seat) -> None:
+def _points(player: Seat, earlier: Seat) -> Iterator[str]:
+    """Another engine need not tell the score."""
+    for source, points in getattr(player, "score", {}).items():
+        then = getattr(earlier, "score", {}).get(source, points)
+        if points or then:
+            yield f"<i>{points} from {_text(source.replace('_', ' '))}{_difference(points, then)}</i>"
+
+
+def _row(box: Box, habitat: str, player: Seat, earlier: Seat) -> str:
     played = {bird.name: bird for bird in earlier.birds()}
-    for habitat, row in player.rows.items():
-        here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
-        tiles = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
-        tiles += [card(name, (("", "moved away"),), gone=True) for name in was_here if name not in here]
-        canvas.strip(habitat.capitalize(), tiles, _ROW_FILLS[habitat])
-
-
-def _bird(box: Box, bird: PlayedBird, earlier: PlayedBird | None, stayed: bool) -> Tile:
-    then = earlier or PlayedBird.bare(bird.name)
-    lines: list[Line] = [
-        (_eggs(bird.eggs, box.birds[bird.name].egg_limit), _difference(bird.eggs, then.eggs))
+    row = player.rows[habitat]
+    here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
+    birds = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
+    free = [
+        f"<small>{counted(amount, _YIELDS[habitat])}</small>"
+        for amount in box.mat.yields[habitat][len(row) : box.mat.row_length]
     ]
+    away = "".join(_gone(name, "moved away") for name in was_here if name not in here)
+    return (
+        f'<div class="row {habitat}" style="--slots:{box.mat.row_length}"><b>{habitat.capitalize()}</b>'
+        + "".join(birds + free)
+        + (away and f"<p>{away}</p>")
+        + "</div>"
+    )
+
+
+def _bird(box: Box, bird: PlayedBird, earlier: PlayedBird | None, stayed: bool) -> str:
+    card, then = box.birds[bird.name], earlier or bird
+    lines = [_eggs(bird.eggs, card.egg_limit) + _difference(bird.eggs, then.eggs)]
     for food in bird.cached | then.cached:
         count = bird.cached.get(food, 0)
-        lines.append((f"{counted(count, food)} cached", _difference(count, then.cached.get(food, 0))))
+        lines.append(f"{_text(counted(count, food))} cached{_difference(count, then.cached.get(food, 0))}")
     if bird.tucked or then.tucked:
-        lines.append((f"{len(bird.tucked)} tucked", _difference(len(bird.tucked), len(then.tucked))))
+        lines.append(f"{len(bird.tucked)} tucked{_difference(len(bird.tucked), len(then.tucked))}")
     if bird.power_used or then.power_used:
         use = "power used" if bird.power_used else "power ready"
-        lines.append((use, _new_if(bird.power_used != then.power_used)))
-    if not stayed:
-        lines.append(("", "moved here" if earlier else "new"))
-    return card(bird.name, tuple(lines))
+        lines.append(use + _mark("now", bird.power_used != then.power_used))
+    facts = counted(card.points, "point") + (f", {card.colour}" if card.power else "")
+    return (
+        f'<div class="bird {card.colour}"><b>{_text(bird.name)}</b><small>{facts}</small>'
+        + "".join(f"<span>{line}</span>" for line in lines)
+        + _mark("moved here" if earlier else "new", not stayed)
+        + "</div>"
+    )
 
 
 def _eggs(eggs: int, limit: int) -> str:
-    drawn = "●" * eggs + "○" * (limit - eggs) if limit <= _MOST_EGGS_DRAWN else ""
-    return f"{eggs}/{limit} eggs {drawn}".rstrip() if limit else "lays no eggs"
+    drawn = "●" * eggs + "○" * (limit - eggs) if max(eggs, limit) <= _MOST_EGGS_DRAWN else ""
+    return f"{eggs}/{limit} eggs {drawn}".rstrip() if limit or eggs else "lays no eggs"

@@ -17,7 +17,7 @@ from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.failure import Failure, Kind, headed
 from wingsim.gherkin.stage import Attachment
 from wingsim.gherkin.trial import Trial
-from wingsim.pictures.table import table_svg
+from wingsim.pictures.table import table_html
 from wingsim.reporting.files import write_whole
 from wingsim.reporting.verdict import Verdict
 from wingsim.scenario import ScenarioContext
@@ -137,8 +137,8 @@ class Examiner:
 def _attachments(case: Case, finding: Finding) -> Iterator[Attachment]:
     turn = finding.exchange.turn
     if finding.theirs:
-        yield Attachment("The turn by the rules", table_svg(case.box, turn.after, turn.before), "svg")
+        yield Attachment("The turn by the rules", table_html(case.box, turn.after, turn.before), "html")
         theirs = filled_in(finding.theirs, turn.after)
         with suppress(IndexError):  # a round that the game does not have
-            yield Attachment("The turn by the engine", table_svg(case.box, theirs, turn.before), "svg")
+            yield Attachment("The turn by the engine", table_html(case.box, theirs, turn.before), "html")
     yield Attachment("The request", finding.request.line(), "json")
