@@ -10,7 +10,7 @@ from wingsim.gherkin.variants import Variants
 from .apiary import Apiary
 from .placeholders import DIRECTIONS, PLACEHOLDERS
 from .referents import ApiaryTalk
-from .swarm_checks import CHECK_TAGS, CHECKS
+from .swarm_checks import CHECK_TAGS, CHECKS, topics
 
 _SENTENCES = Sentences()
 BEEHIVES = Language(
@@ -26,6 +26,7 @@ BEEHIVES = Language(
     referents=ApiaryTalk,
     tags=CHECK_TAGS,
     measures=(CHECKS,),
+    topics=topics,
 )
 given, when, then = _SENTENCES.given, _SENTENCES.when, _SENTENCES.then
 

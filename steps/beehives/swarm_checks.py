@@ -1,6 +1,6 @@
 """The 23 checks of the swarming test plan, as tags and as a measure of coverage."""
 
-from wingsim.gherkin.language import Group, Measure
+from wingsim.gherkin.language import Group, Measure, Topic
 
 _CHECKS = {
     "1": ("Open to swarms", "A hive takes in a swarm only while it has fewer bees than the empty threshold."),
@@ -48,4 +48,17 @@ def _group(check: str, title: str, about: str) -> Group:
 
 
 CHECK_TAGS = {f"check.{check}": _group(check, *words) for check, words in _CHECKS.items()}
-CHECKS = Measure("checks", "swarm checks", tuple(_CHECKS))
+CHECKS = Measure(
+    "checks",
+    "swarm checks",
+    tuple(_CHECKS),
+    names={check: f"Check {check}: {title}" for check, (title, _) in _CHECKS.items()},
+    about="The scenario is tagged with the check.",
+)
+
+
+def topics() -> list[Topic]:
+    return [
+        Topic("Swarm checks", f"check.{check}", title, label=f"Check {check}", about=about)
+        for check, (title, about) in _CHECKS.items()
+    ]

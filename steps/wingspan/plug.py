@@ -9,7 +9,7 @@ from wingsim.cards.facts import HABITATS, Box
 from wingsim.catalog import HANDLERS
 from wingsim.game.chance import StatedLuckError
 from wingsim.game.refusals import IllegalChoiceError
-from wingsim.gherkin.language import Group, Language, Measure
+from wingsim.gherkin.language import Group, Language
 from wingsim.gherkin.variants import Variants
 from wingsim.scenario import ScenarioAssertionError, ScenarioError
 from wingsim.text import listing, plural
@@ -18,6 +18,7 @@ from .attempts import deed_placeholder
 from .referents import TableTalk
 from .sentences import SENTENCES
 from .stage import WingspanStage
+from .topics import measures, topics
 from .words import Words
 
 RULES = range(1, 52)
@@ -39,7 +40,7 @@ def _group(box: Box, handler_id: str) -> Group:
 
 def language(box: Box) -> Language:
     words = Words(box)
-    wingspan = Language(
+    wingspan: Language = Language(
         name="Wingspan",
         stage=partial(WingspanStage, words),
         placeholders=words.placeholders,
@@ -64,12 +65,8 @@ def language(box: Box) -> Language:
             **{f"handler.{handler_id}": _group(box, handler_id) for handler_id in HANDLERS},
             **{f"rule.R{number}": None for number in RULES},
         },
-        measures=(
-            Measure("handlers", "handlers", list(HANDLERS), ("resolved", "declined", "skipped")),
-            Measure("birds", "birds", [card.id for card in box.birds]),
-            Measure("bonus_cards", "bonus cards", [card.id for card in box.bonus_cards]),
-            Measure("goals", "goals", [goal.id for goal in box.goals]),
-        ),
+        measures=measures(box),
+        topics=lambda: topics(box, wingspan.tags),
     )
     words.placeholders["Deed"] = deed_placeholder(wingspan)
     return wingspan

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -40,6 +40,10 @@ class Measure:
     title: str
     ids: Sequence[str]
     outcomes: Sequence[str] = ()
+    names: Mapping[str, str] = field(default_factory=dict)
+    """What a reader calls each id."""
+    about: str = ""
+    """What counts as covering an item."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,25 @@ class Group:
     section: str
     title: str
     about: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """An entry in one of the rulebook page's indexes. Its scenarios are those tagged with its key."""
+
+    index: str
+    key: str
+    title: str
+    section: str = ""
+    label: str = ""
+    """Its number or id, if readers cite it by one."""
+    about: str = ""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    colour: str = ""
+    reading: str = ""
+    """How we play what is unsettled about it."""
+    is_name: bool = False
+    """Its scenarios are those whose steps name its title."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,6 +161,7 @@ class Language:
     tags: Mapping[str, Group | None] = field(default_factory=dict)
     """The known tags of the form `family.id`. Any other tag of those families is a mistake."""
     measures: Sequence[Measure] = ()
+    topics: Callable[[], Iterable[Topic]] = tuple
     _parsers: dict[Sentence, Any] = field(default_factory=dict, init=False)
 
     def readings(self, step_type: StepType, prepared: str) -> Iterator[Reading]:

@@ -1,0 +1,83 @@
+"""What the report lists: the measures of coverage, and the birds, rules and handlers of the indexes."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from wingsim.cards.facts import BirdCard, Box, Card
+from wingsim.catalog import HANDLERS
+from wingsim.gherkin.language import Group, Measure, Topic
+from wingsim.home import HOME
+from wingsim.text import listing
+
+_RULE = re.compile(r"\| *([A-Z]\d+) *\|([^|]+)\|([^|]*)\|[^|]*\|")
+
+
+def measures(box: Box) -> tuple[Measure, ...]:
+    handlers = Measure(
+        "handlers",
+        "handlers",
+        list(HANDLERS),
+        ("resolved", "declined", "skipped"),
+        {handler_id: f"{handler.__doc__} ({handler_id})" for handler_id, handler in HANDLERS.items()},
+        "A handler is a kind of power, or one of the actions. Resolved: it was used to its end, which covers "
+        "it. Declined: it was offered, and the player said no. Skipped: it came up, but could do nothing.",
+    )
+    return (
+        handlers,
+        _of_cards("birds", box.birds, "Its power resolved, or it was played and its points were checked."),
+        _of_cards("bonus_cards", box.bonus_cards, "The points from the card were checked."),
+        _of_cards("goals", box.goals, "The goal was stated, and the points from it were checked."),
+    )
+
+
+def _of_cards(key: str, cards: Iterable[Card], about: str) -> Measure:
+    names = {card.id: card.name for card in cards}
+    return Measure(key, key.replace("_", " "), list(names), names=names, about=about)
+
+
+def topics(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
+    for bird in sorted(box.birds, key=lambda bird: bird.name.casefold()):
+        yield _card(bird)
+    stated = dict(_rules_in_the_manual())
+    for tag in tags:
+        if tag.startswith("rule."):
+            yield stated.get(tag) or Topic("Rules", tag, tag.partition(".")[2])
+    for handler_id, handler in HANDLERS.items():
+        if group := tags.get(tag := f"handler.{handler_id}"):
+            yield Topic("Handlers", tag, handler.__doc__ or "", group.section, handler_id, group.about)
+
+
+def _card(bird: BirdCard) -> Topic:
+    facts = {
+        "Habitat": listing(bird.habitats, "or"),
+        "Cost": bird.cost.text,
+        "Points": str(bird.points),
+        "Nest": bird.nest,
+        "Eggs": f"up to {bird.egg_limit}" if bird.egg_limit else "none",
+        "Wingspan": f"{bird.wingspan_cm} cm" if bird.wingspan_cm else "flightless",
+        "Traits": ", ".join(sorted(bird.traits)),
+    }
+    return Topic(
+        "Birds",
+        f"bird.{bird.id}",
+        bird.name,
+        section=bird.name[0],
+        about=f"{bird.colour.capitalize()} power: {bird.power.describe()}" if bird.power else "No power.",
+        facts={name: fact for name, fact in facts.items() if fact},
+        colour=bird.colour,
+        is_name=True,
+    )
+
+
+def _rules_in_the_manual() -> Iterator[tuple[str, Topic]]:
+    """The manual's tables say what each rule is, and what is unsettled about it."""
+    section = ""
+    for line in (HOME / "docs" / "rules.md").read_text(encoding="utf-8").splitlines():
+        if line.startswith("#"):
+            section = line.lstrip("# ")
+        elif row := _RULE.fullmatch(line):
+            number, title, unsettled = map(str.strip, row.groups())
+            yield (
+                f"rule.{number}",
+                Topic("Rules", f"rule.{number}", title, section, number, reading=unsettled),
+            )
