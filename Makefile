@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: report test mutate bench
+# Without bytecode, each of the tests' processes would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: report test test-rulebook test-tooling mutate bench
 
 report: .venv/base.installed
 	$(BIN)/wingsim report
@@ -10,13 +13,18 @@ report: .venv/base.installed
 test: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	@$(MAKE) --no-print-directory --jobs 2 test-tooling test-rulebook
+
+test-rulebook: .venv/dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/wingsim format --check features
 	$(BIN)/behave --define require_coverage=yes
+
+test-tooling: .venv/dev.installed
 	@# This also downloads Allure, which the parallel tests would otherwise race to do.
 	$(BIN)/wingsim report tests/examples --out reports/examples
-	$(BIN)/pytest --quiet --numprocesses auto
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal $(OPTIONS)
 
 mutate: .venv/mutate.installed
 	$(BIN)/python -m tools.mutate $(OPTIONS)
@@ -28,6 +36,8 @@ bench: .venv/base.installed
 
 .venv/base.installed: EXTRAS :=
 .venv/dev.installed: EXTRAS := [dev,cluster]
+# The tests import a small part of these packages, and compiling all of it would double the install.
+.venv/dev.installed: PIP += --no-compile
 .venv/mutate.installed: EXTRAS := [mutate]
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable ".$(EXTRAS)"

@@ -8,6 +8,10 @@ from wingsim import catalog, sessions
 from wingsim.cli import main
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run every recorded game, not only a cover")
+
+
 class Outcome(NamedTuple):
     status: int
     out: str

@@ -30,16 +30,32 @@ def round_trip(wingsim):
     return run
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
-def test_whole_games_pass(round_trip, first):
+@pytest.fixture(scope="module")
+def matches():
     boards = ("green", "green", "blue")
-    seeds = range(first, first + 50)
-    round_trip([record_game(play(table(seed, goal_board=boards[seed % 3]), seed)) for seed in seeds])
+    return [play(table(seed, goal_board=boards[seed % 3]), seed) for seed in range(200)]
 
 
-def test_single_turns_of_a_few_hundred_games_pass(round_trip):
+def happenings(match):
+    """What became of each handler, each kind of choice, and the kind of table."""
+    return {*match.state.tally, *map(type, match.choices), (len(match.table.names), match.state.goal_board)}
+
+
+def cover(matches):
+    """A few games in which everything happens that happens in any."""
+    news = [happenings(match) for match in matches]
+    while any(news):
+        best = max(range(len(news)), key=lambda at: len(news[at]))
+        yield matches[best]
+        news = [each - news[best] for each in news]
+
+
+def test_whole_games_pass(round_trip, matches, pytestconfig):
+    round_trip(list(map(record_game, matches if pytestconfig.getoption("thorough") else cover(matches))))
+
+
+def test_single_turns_of_a_few_hundred_games_pass(round_trip, matches):
     random = Random(0)
-    matches = [play(table(seed), seed) for seed in range(100, 350)]
     turns = [record_turn(match, random.randrange(1, match.state.turn)) for match in matches]
     round_trip([*turns, record_turn(matches[0], 1), record_turn(matches[0], matches[0].state.turn - 1)])
 

@@ -5,8 +5,7 @@ import shutil
 import subprocess
 import sys
 import venv
-
-import pytest
+from zipfile import ZipFile
 
 from wingsim import __version__, home
 
@@ -42,8 +41,8 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path, package):
+def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path):
+    """It is installed from a git URL. A wheel holds the very same files, so one install speaks for both."""
     source, desk, environment = tmp_path / "source", tmp_path / "my desk", tmp_path / "environment"
     for name in SHIPPED:
         shutil.copytree(home.HOME / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -52,7 +51,12 @@ def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path, p
         shutil.copy(home.HOME / name, source / name)
     venv.create(environment, symlinks=True)
     pip = (sys.executable, "-m", "pip", "--python", environment)
-    call(*pip, "install", "--no-compile", package(source), cwd=tmp_path)
+    call(*pip, "install", "--no-compile", git_url(source), cwd=tmp_path)
+    (packages,) = environment.glob("lib/*/site-packages")
+    with ZipFile(wheel(source)) as built:
+        in_wheel = {name: built.read(name) for name in built.namelist() if ".dist-info/" not in name}
+    installed = (file for top in ("wingsim", "beehives") for file in (packages / top).rglob("*.*"))
+    assert in_wheel == {file.relative_to(packages).as_posix(): file.read_bytes() for file in installed}
     shutil.rmtree(source)
 
     # A folder of the user's own that is called "steps" must not get in the way.
@@ -64,15 +68,13 @@ def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path, p
     bundled = ["--include", "sentences.feature"]
     assert "2 features passed" in call(wingsim, "run", *bundled, cwd=desk)
     assert not (desk / "reports").exists()
-    call(wingsim, "report", *(["my.feature"] if package is wheel else bundled), cwd=desk)
+    own_and_bundled = ("my.feature", packages / "wingsim/bundled/features/beehives/placement.feature")
+    assert "2 features passed" in call(wingsim, "report", *own_and_bundled, cwd=desk)
     assert "allureReportData" in (desk / "reports" / "index.html").read_text(encoding="utf-8")
     assert call(wingsim, "--version", cwd=desk) == f"wingsim {__version__}\n"
-    if package is wheel:
-        call(wingsim, "init", "team", "--cards", cwd=desk)
-        cards = sorted(file.name for file in (desk / "team" / "cards").iterdir())
-        assert cards == sorted(file.name for file in (home.HOME / "data").glob("*.csv"))
-        behave = wingsim.with_name("behave")
-        assert "2 scenarios passed" in call(behave, cwd=desk / "team", WINGSIM_DATA="cards")
-    assert not any(
-        list(environment.glob(f"lib/*/site-packages/{name}")) for name in ("steps", "data", "features")
-    )
+    call(wingsim, "init", "team", "--cards", cwd=desk)
+    cards = sorted(file.name for file in (desk / "team" / "cards").iterdir())
+    assert cards == sorted(file.name for file in (home.HOME / "data").glob("*.csv"))
+    behave = wingsim.with_name("behave")
+    assert "2 scenarios passed" in call(behave, cwd=desk / "team", WINGSIM_DATA="cards")
+    assert not any((packages / name).exists() for name in ("steps", "data", "features"))

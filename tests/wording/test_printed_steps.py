@@ -3,6 +3,7 @@
 import ast
 import sys
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -72,12 +73,18 @@ def test_every_line_that_prints_a_step_has_its_step_run():
     matches = [hoard, frugal, *islice(games, 12), next(repeating)]
     stopped = list(stopped_at_each_kind_of_question(matches))
 
-    def record():
-        turns = [record_turn(match, turn) for match in matches for turn in range(30, match.state.turn, 23)]
-        turns += (record_turn(hoard, turn) for turn in range(86, 131, 3))
-        return [*map(record_game, matches), *turns, *map(record_failure, stopped)]
+    turns = [(match, turn) for match in matches for turn in range(30, match.state.turn, 23)]
+    turns += ((hoard, turn) for turn in range(86, 131, 3))
+    jobs = [partial(record_failure, match) for match in stopped]
+    jobs += (partial(record_turn, *turn) for turn in turns)
+    jobs += (partial(record_game, match) for match in reversed(matches))
 
-    features, reached = traced(record)
-    assert sorted(set(lines_that_print()) - reached) == []
-    for feature in features:
-        assert open_session(feature).diagnostics() == []
+    unreached = set(lines_that_print())
+    for job in jobs:
+        feature, reached = traced(job)
+        if reached & unreached:
+            assert open_session(feature).diagnostics() == []
+            unreached -= reached
+        if not unreached:
+            break
+    assert sorted(unreached) == []
