@@ -6,6 +6,7 @@ from beehives import Hive, Position, Swarm, World, chart, counted, describe_time
 from beehives.swarm import DOING, ORDINALS
 from wingsim.gherkin.stage import Attachment, BrokenRule, Mistake, Stage, expect
 
+from . import prospects
 from .placeholders import Place, SwarmName
 from .swarm_checks import CHECK_TAGS, CHECKS
 
@@ -148,7 +149,7 @@ class Apiary(Stage):
         return self.world
 
     def next_steps(self) -> Iterable[str]:
-        return () if self.world.is_loaded else ("the area is loaded again",)
+        return prospects.next_steps(self.world)
 
     def names(self) -> Iterable[str]:
         return [home.name.partition(" ")[2] for home in self.world.homes]

@@ -8,6 +8,7 @@ from wingsim.gherkin.language import Language, Sentences, StepFunction
 from wingsim.gherkin.variants import Variants
 
 from .apiary import Apiary
+from .guide import ApiaryGuide
 from .placeholders import DIRECTIONS, PLACEHOLDERS
 from .referents import ApiaryTalk
 from .swarm_checks import CHECK_TAGS, CHECKS, topics
@@ -27,6 +28,7 @@ BEEHIVES = Language(
     tags=CHECK_TAGS,
     measures=(CHECKS,),
     topics=topics,
+    guide=ApiaryGuide,
 )
 given, when, then = _SENTENCES.given, _SENTENCES.when, _SENTENCES.then
 

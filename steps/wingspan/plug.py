@@ -15,6 +15,7 @@ from wingsim.scenario import ScenarioAssertionError, ScenarioError
 from wingsim.text import listing, plural
 
 from .attempts import deed_placeholder
+from .guide import TableGuide
 from .referents import TableTalk
 from .sentences import SENTENCES
 from .stage import WingspanStage
@@ -53,6 +54,7 @@ def language(box: Box) -> Language:
             "food": [*box.foods, *(plural(food) for food in box.foods)],
             "habitat": list(HABITATS),
         },
+        guide=TableGuide,
         prepare=words.prepare,
         restore=words.restore,
         variants=Variants(

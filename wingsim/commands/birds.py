@@ -17,6 +17,7 @@ from wingsim.cards.facts import BirdCard
 from wingsim.catalog import box
 from wingsim.reporting.terminal import BOLD, DIM, paint
 from wingsim.text import counted, did_you_mean, listing, squash
+from wingsim.wording.cards import bird_facts
 
 _WIDEST_LINE = 110
 _INDENT = "  "
@@ -83,16 +84,6 @@ def _card(bird: BirdCard, width: int, coloured: bool) -> Iterator[str]:
 
     latin = paint(f" ({bird.scientific_name})", DIM, coloured=coloured) if bird.scientific_name else ""
     yield paint(bird.name, BOLD, coloured=coloured) + latin
-    yield wrapped(f"Lives in {listing(bird.habitats, 'or')}; costs {bird.cost.text}")
-    facts = [
-        counted(bird.points, "point"),
-        "no nest" if bird.nest == "none" else f"{bird.nest} nest",
-        f"up to {counted(bird.egg_limit, 'egg')}" if bird.egg_limit else "no eggs",
-        f"wingspan {bird.wingspan_cm} cm",
-    ]
-    yield wrapped(", ".join(facts) + (f"; traits: {', '.join(sorted(bird.traits))}" if bird.traits else ""))
-    if bird.power is None:
-        yield wrapped("No power")
-    else:
-        yield wrapped(f"{bird.colour.capitalize()} power: {bird.power.describe()}")
+    yield from map(wrapped, bird_facts(bird))
+    if bird.power:
         yield paint(wrapped(f"Handler: {bird.power.id}"), DIM, coloured=coloured)

@@ -24,6 +24,8 @@ class Failure:
     trace: str = ""
     others: tuple["Failure", ...] = ()
     """The scenario's later steps that cannot be read."""
+    at_end: bool = False
+    """The step holds, but the scenario cannot end there."""
 
     @property
     def explanation(self) -> str:

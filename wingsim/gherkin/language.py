@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import parse
 
 from wingsim.gherkin.document import StepType
+from wingsim.gherkin.guide import Guide
 from wingsim.gherkin.stage import Stage
 from wingsim.gherkin.variants import Referents, Variants
 
@@ -162,6 +163,7 @@ class Language:
     """The known tags of the form `family.id`. Any other tag of those families is a mistake."""
     measures: Sequence[Measure] = ()
     topics: Callable[[], Iterable[Topic]] = tuple
+    guide: type[Guide] = Guide
     _parsers: dict[Sentence, Any] = field(default_factory=dict, init=False)
 
     def readings(self, step_type: StepType, prepared: str) -> Iterator[Reading]:

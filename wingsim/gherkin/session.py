@@ -42,20 +42,29 @@ class Session:
         if trial := self._until(line, row):
             yield from trial.stage.next_steps()
 
-    def _until(self, line: int, row: int) -> Trial | None:
-        """A line of a Background is taken as part of the first scenario below it."""
+    def runs_at(self, line: int) -> list[Scenario]:
+        """The scenario around this line, or its rows. A Background is part of the first scenario below it."""
         written: dict[int, list[Scenario]] = {}
         for scenario in self.scenarios:
             for section in scenario.section.ancestry():
                 if section.kind == "Scenario":
                     written.setdefault(section.first_line, []).append(scenario)
         if not written:
-            return None
+            return []
         shared = [start for start, runs in written.items() if any(s.line == line for s in runs[0].background)]
-        runs = written[
+        return written[
             shared[0] if shared else max((at for at in written if at <= line), default=min(written))
         ]
-        scenario = next((run for run in runs if run.row and run.line == line), runs[min(row, len(runs) - 1)])
+
+    def scenario_at(self, line: int, row: int = 0) -> Scenario | None:
+        """`row` chooses among an outline's Examples, unless the line is one of them."""
+        if not (runs := self.runs_at(line)):
+            return None
+        return next((run for run in runs if run.row and run.line == line), runs[min(row, len(runs) - 1)])
+
+    def _until(self, line: int, row: int) -> Trial | None:
+        if not (scenario := self.scenario_at(line, row)):
+            return None
         trial = self.trial(scenario)
         all(trial.perform(step) for step in scenario.all_steps if step.line <= line and not step.flaw)
         return trial

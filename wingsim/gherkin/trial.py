@@ -68,6 +68,14 @@ class Trial:
             return self._add_unknown_steps()
         return self._judge(step, lambda: self._perform(step))
 
+    def holds(self, step: Step) -> bool:
+        """Like `perform`, but spares the work of explaining a failure."""
+        try:
+            self._perform(step)
+        except (*self._broken_rules(own=False), *self.mistakes):
+            return False
+        return True
+
     def perform_own(self, step: Step, function: Callable[[], None], where: str) -> bool:
         """A step that a team has defined itself."""
 
@@ -165,7 +173,7 @@ class Trial:
         place = self.place(step) + ("  (the step holds, but the scenario cannot end here)" if closing else "")
         details = filter(None, self._details(kind, step, closing=closing))
         self.failure = Failure(
-            kind, step, place, str(error) or "Its assertion does not hold.", tuple(details)
+            kind, step, place, str(error) or "Its assertion does not hold.", tuple(details), at_end=closing
         )
 
     def _details(self, kind: Kind, step: Step, *, closing: bool) -> Iterator[str]:

@@ -1,0 +1,132 @@
+"""What an author is shown of a game of Wingspan, and offered next."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from wingsim.cards.facts import Box
+from wingsim.game import prompts
+from wingsim.game.scoring import goal_points, items_counted
+from wingsim.game.state import State
+from wingsim.gherkin.guide import CardFace, Form, Guide, Panel
+from wingsim.gherkin.stage import Stage
+from wingsim.pictures.table import table_html
+from wingsim.position import Position
+from wingsim.text import counted
+from wingsim.wording import thens
+from wingsim.wording.cards import bird_facts, bonus_facts
+from wingsim.wording.questions import ACTION_WORDS, asked
+
+from . import setups
+from .stage import WingspanStage
+
+_HEADING = re.compile(
+    r"\S+ (chooses to|plays .+?(?= in )|starts with .+? and the bonus card"
+    r"|takes|lays|draws|discards|tucks|picks)|(?!the )\S+(?! passes)(?= )"
+)
+
+
+class TableGuide(Guide):
+    stage: WingspanStage
+
+    def moves(self) -> Iterator[str]:
+        yield from self.stage.next_steps()
+        if isinstance(prompt := self.stage.subject().engine.prompt, prompts.TurnActionPrompt):
+            yield from (f"{prompt.player} passes", "the round ends", "the game ends")
+
+    def heading(self, move: str) -> str:
+        found = _HEADING.match(move)
+        return found[0] if found else "Skip ahead"
+
+    def note(self, move: str) -> str:
+        named = re.search(" (?:activates|repeats) (.+)", move)
+        bird = self.stage.box.birds.get(named[1]) if named else None
+        return bird.power.describe() if bird and bird.power else ""
+
+    def setups(self) -> Iterator[Form]:
+        return setups.forms(self.stage)
+
+    def checks(self, before: Stage) -> Iterator[tuple[str, str]]:
+        assert isinstance(before, WingspanStage)
+        context, was, now = self.stage.subject(), before.position(), self.stage.position()
+        if now != was:
+            yield from (("What changed", check) for check in thens.changes(was, now))
+        earlier = sum(seen.outcome != "offered" for seen in before.subject().trace())
+        for seen in context.trace()[earlier:]:
+            if seen.outcome != "offered":
+                yield "Powers", f"{seen.bird} was {seen.outcome}"
+        prompt = context.engine.prompt
+        if prompt and not isinstance(prompt, prompts.TurnActionPrompt):
+            yield "The open question", asked(prompt)
+        yield from (("Scores", check) for check in _scores(now))
+        if prompt:
+            for deed in _deeds(context.state, prompt):
+                yield "What the rules refuse", f"{prompt.player} cannot {deed}"
+        for seat in now.players if now != was else ():
+            for part in ("food", "hand", "mat"):
+                yield "What stayed as it was set up", f"{seat.name}'s {part} is unchanged"
+
+    def picture(self, before: Stage) -> str:
+        assert isinstance(before, WingspanStage)
+        return table_html(self.stage.box, self.stage.position(), before.position())
+
+    def panels(self) -> Iterator[Panel]:
+        seats, names = self.stage.position().players, self.stage.names()
+        rows = [
+            [category.replace("_", " ").capitalize(), *(str(seat.score[category]) for seat in seats)]
+            for category in seats[0].score
+        ]
+        total = ["Total", *(str(sum(seat.score.values())) for seat in seats)]
+        yield Panel("Scores", [*rows, total], ["", *names])
+        yield Panel("Round goals", list(_standings(self.stage.subject().state)), ["", *names])
+
+    def cards(self) -> Sequence[CardFace]:
+        return _faces(self.stage.box)
+
+    def placings(self, card: str) -> Iterator[Form]:
+        return setups.placings(self.stage, card)
+
+
+def _scores(now: Position) -> Iterator[str]:
+    for seat in now.players:
+        yield f"{seat.name} scores {counted(sum(seat.score.values()), 'point')}"
+        for category, points in seat.score.items():
+            if points:
+                yield f"{seat.name} scores {counted(points, 'point')} from {category.replace('_', ' ')}"
+
+
+def _deeds(state: State, prompt: prompts.Prompt) -> Iterator[str]:
+    """Moves that a player might think of here, legal or not."""
+    player = state.player(prompt.player)
+    if isinstance(prompt, prompts.TurnActionPrompt):
+        yield from (f"choose to {action}" for action in ACTION_WORDS.values())
+    if isinstance(prompt, prompts.TurnActionPrompt | prompts.PlayBirdPrompt):
+        yield from (f"play {card} in {row}" for card in player.hand[:5] for row in player.rows)
+    if isinstance(prompt, prompts.FeederPrompt):
+        yield "reroll the birdfeeder"
+        yield from (f"take 1 {food} from the birdfeeder" for food in state.box.foods)
+    if isinstance(prompt, prompts.PlaceEggsPrompt):
+        yield from (f"lay {counted(prompt.count, 'egg')} on {bird.card}" for bird in player.birds)
+
+
+def _standings(state: State) -> Iterator[list[str]]:
+    """A goal's points once it is scored. Until then its count, and for this round what that would earn."""
+    for number, goal in enumerate(state.goals, 1):
+        counts = [items_counted(goal, player) for player in state.players]
+        if number < state.round or state.phase == "over":
+            cells = [counted(player.goal_points.get(number, 0), "point") for player in state.players]
+        elif number == state.round:
+            cells = [
+                f"{count}, for {counted(goal_points(state, count, counts), 'point')}" for count in counts
+            ]
+        else:
+            cells = list(map(str, counts))
+        yield [f"{number}. {goal}", *cells]
+
+
+@lru_cache(maxsize=8)
+def _faces(box: Box) -> list[CardFace]:
+    return [
+        *(CardFace(bird.name, list(bird_facts(bird))) for bird in box.birds),
+        *(CardFace(card.name, list(bonus_facts(card))) for card in box.bonus_cards),
+    ]
