@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from wingsim import __version__, home
 
-SHIPPED = ("wingsim", "beehives", "steps", "features", "data")
+SHIPPED = ("wingsim", "beehives", "steps", "features", "data", "docs")
 SHIPPED_FILES = ("pyproject.toml", "README.md", "environment.py", ".gitignore", "reports/allurerc.json")
 MINE = """\
 Feature: Mine
