@@ -1,6 +1,7 @@
 """The `wingsim` command."""
 
 import argparse
+import gc
 import importlib
 import sys
 from collections.abc import Sequence
@@ -25,13 +26,16 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return guarded(lambda: _dispatch(list(sys.argv[1:] if argv is None else argv)))
+    return guarded(lambda: _dispatch(argv))
 
 
-def _dispatch(arguments: list[str]) -> int:
+def _dispatch(argv: Sequence[str] | None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
     # Only the chosen command is imported, so none pays for another's libraries.
     name = _overview().parse_args(arguments[:1]).command
     command = importlib.import_module(f"wingsim.commands.{name}")
+    if argv is None:  # the process is this command's own, so what it has imported stays to the end
+        gc.freeze()
     parser = argparse.ArgumentParser(
         prog=f"wingsim {name}",
         description=command.__doc__,

@@ -1,5 +1,6 @@
 """Turns whatever ends a command early into a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -8,8 +9,12 @@ from collections.abc import Callable
 from wingsim.cards import CardTableError
 from wingsim.gherkin.errors import BadInput
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's 700, a run spends a tenth of its time searching its parsed features for garbage."""
+
 
 def guarded(command: Callable[[], int]) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A name may be beyond the console's encoding.

@@ -2,21 +2,19 @@
 
 import inspect
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
-
-import parse
+from typing import NamedTuple, TypeVar
 
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.guide import Guide
+from wingsim.gherkin.matching import FIELD, Matcher
 from wingsim.gherkin.stage import Stage
 from wingsim.gherkin.variants import Referents, Variants
 
 StepFunction = TypeVar("StepFunction", bound=Callable[..., object])
-
-FIELD = re.compile(r"\{(\w*):?(\w*)\}")
 
 
 @dataclass(frozen=True)
@@ -89,13 +87,10 @@ class Sentence:
         return FIELD.findall(self.pattern)
 
     @cached_property
-    def landmark(self) -> str:
-        """The longest run of plain words. It rules out most steps, so most patterns are never compiled."""
-        return max(FIELD.sub("\n", self.pattern).lower().split("\n"), key=len)
-
-    @cached_property
     def parameters(self) -> Mapping[str, inspect.Parameter]:
-        return inspect.signature(self.function).parameters
+        """The function's, apart from those that placeholders fill."""
+        parameters, filled = inspect.signature(self.function).parameters, dict(self.fields)
+        return {name: parameter for name, parameter in parameters.items() if name not in filled}
 
 
 class Sentences(list[Sentence]):
@@ -164,17 +159,21 @@ class Language:
     measures: Sequence[Measure] = ()
     topics: Callable[[], Iterable[Topic]] = tuple
     guide: type[Guide] = Guide
-    _parsers: dict[Sentence, Any] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def _matchers(self) -> dict[StepType, list[tuple[str, Matcher, Sentence]]]:
+        patterns = {kind: placeholder.pattern for kind, placeholder in self.placeholders.items()}
+        matchers = defaultdict(list)
+        for sentence in self.sentences:
+            matcher = Matcher(sentence.pattern, patterns)
+            matchers[sentence.step_type].append((matcher.landmark, matcher, sentence))
+        return matchers
 
     def readings(self, step_type: StepType, prepared: str) -> Iterator[Reading]:
         lowered = prepared.lower()
-        for sentence in self.sentences:
-            if sentence.step_type == step_type and sentence.landmark in lowered:
-                if sentence not in self._parsers:
-                    types = {kind: _as_text(self.placeholders[kind].pattern) for _, kind in sentence.fields}
-                    self._parsers[sentence] = parse.compile(sentence.pattern, extra_types=types)
-                if (result := self._parsers[sentence].parse(prepared)) is not None:
-                    yield Reading(self, sentence, dict(result.named))
+        for landmark, matcher, sentence in self._matchers[step_type]:
+            if landmark in lowered and (slots := matcher.slots(prepared, lowered)) is not None:
+                yield Reading(self, sentence, slots)
 
     def shown(self, sentence: Sentence) -> str:
         """The pattern as a reader sees it."""
@@ -184,13 +183,6 @@ class Language:
             return f"<{field[1].replace('_', ' ')}>" if shown is None else shown
 
         return FIELD.sub(show, sentence.pattern)
-
-
-def _as_text(pattern: str) -> Callable[[str], str]:
-    def as_text(text: str) -> str:
-        return text
-
-    return parse.with_pattern(f"(?:{pattern})")(as_text)  # type: ignore[no-any-return]
 
 
 _LOOKALIKES = str.maketrans(

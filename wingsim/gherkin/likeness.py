@@ -7,7 +7,8 @@ from contextlib import suppress
 from math import log
 
 from wingsim.gherkin.document import StepType
-from wingsim.gherkin.language import FIELD, Language, Sentence, tidy
+from wingsim.gherkin.language import Language, Sentence, tidy
+from wingsim.gherkin.matching import FIELD
 from wingsim.gherkin.stage import Mistake
 
 _TERM = re.compile(r"[«‹]\w+[»›]|[^\W_]+")

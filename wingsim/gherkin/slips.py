@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
 from wingsim.gherkin.document import SectionKind
 from wingsim.gherkin.phrasebook import STEP_TYPES, Phrasebook
 from wingsim.gherkin.suggestions import Speller
-from wingsim.text import nearest
+from wingsim.text import nearest, squash
 
 HEADINGS: dict[str, SectionKind] = {
     **dict.fromkeys(("Feature", "Ability", "Business Need"), "Feature"),
@@ -71,7 +72,11 @@ class Slips:
         marker = _LIST_MARKER.match(text)
         keyword, _, rest = text[marker.end() if marker else 0 :].partition(" ")
         if keyword[:1].isupper() and keyword != "The" and len(keyword) < 8:
-            return bool(self._phrasebook.step_types(rest) and _nearest(keyword, _KEYWORDS, 65))
+            return bool(
+                _has_letters_of_keyword(keyword)
+                and self._phrasebook.step_types(rest)
+                and _nearest(keyword, _KEYWORDS, 65)
+            )
         return any(keyword.lower() == each and self._phrasebook.knows(each, rest) for each in STEP_TYPES)
 
     def is_stray_step(self, text: str, line: str, above: str) -> bool:
@@ -131,6 +136,12 @@ def _corrected(phrasebook: Phrasebook, text: str) -> str | None:
         return None
     speller = Speller(phrasebook, phrasebook.languages)
     return _nearest(text, [near for each in STEP_TYPES for near in speller.corrections(each, text)], 93)
+
+
+@lru_cache(maxsize=1024)
+def _has_letters_of_keyword(word: str) -> bool:
+    """No word is near a keyword without them. This spares most titles a search of the sentences."""
+    return any(SequenceMatcher(None, squash(word), each.lower()).quick_ratio() > 0.6 for each in _KEYWORDS)
 
 
 def _nearest(typed: str, choices: Iterable[str], least: int) -> str | None:

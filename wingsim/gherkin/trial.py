@@ -194,7 +194,7 @@ def _table_and_text(sentence: Sentence, step: Step) -> dict[str, object]:
         raise Mistake(f'"{step.media_type}" is beside the doc string\'s quotes, so it would be ignored.')
     given: dict[str, object] = {}
     for name, value, called in (("rows", step.rows, "table"), ("text", step.doc_string, "doc string")):
-        parameter = None if name in dict(sentence.fields) else sentence.parameters.get(name)
+        parameter = sentence.parameters.get(name)
         if value is not None:
             if parameter is None:
                 raise Mistake(f"This sentence takes no {called}, so the one under it would be ignored.")

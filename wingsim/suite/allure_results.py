@@ -7,7 +7,6 @@ from typing import Any
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.language import Language
 from wingsim.reporting.files import key_of
-from wingsim.reporting.results import ResultsFolder
 from wingsim.reporting.verdict import Verdict
 from wingsim.suite.listener import Listener
 from wingsim.suite.selection import read_test_plan
@@ -19,6 +18,8 @@ class AllureResults(Listener):
     replaces = True
 
     def __init__(self, stream_opener: Any, config: Any) -> None:
+        from wingsim.reporting.results import ResultsFolder  # Allure's library is slow to import
+
         super().__init__(stream_opener, config)
         if not stream_opener.name:
             raise BadInput("Allure results need a folder. Name one with --outfile.")

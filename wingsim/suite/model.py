@@ -1,13 +1,19 @@
 """A session's scenarios as behave's own objects, for its hooks and formatters."""
 
 from collections.abc import Set
+from functools import cache
 from typing import Any
 
-from behave import model
+from behave import model, model_core
+from behave.model_type import Status
 
 from wingsim.gherkin.document import Section, Step
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.session import Session
+
+# behave works out these two afresh for every step, which took a tenth of a run.
+model_core.make_relpath_if_possible = cache(model_core.make_relpath_if_possible)  # type: ignore[attr-defined]
+Status.has_failed = cache(Status.has_failed)  # type: ignore[method-assign]
 
 
 class BehaveStep(model.Step):

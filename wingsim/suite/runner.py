@@ -15,7 +15,6 @@ from wingsim.exits import guarded
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.trial import Trial
 from wingsim.reporting.verdict import Verdict
-from wingsim.suite.attaching import attachments_to
 from wingsim.suite.ledger import Ledger
 from wingsim.suite.model import BehaveScenario, feature_of
 from wingsim.suite.outputs import ALLURE_FORMAT, REFEREE_FORMAT, Outputs
@@ -117,6 +116,8 @@ class Runner(behave.runner.Runner):
         return [each for feature in self.features for each in feature.walk_scenarios()]
 
     def _load(self, project: Path, stack: ExitStack) -> None:
+        from wingsim.suite.attaching import attachments_to  # Allure's library is slow to import
+
         self.base_dir = self.config.base_dir = str(project)
         self.context = Context(self)
         stack.enter_context(behave.runner_util.PathManager([str(project), str(Path.cwd())]))

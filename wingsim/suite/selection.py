@@ -13,7 +13,6 @@ from wingsim.gherkin.files import find_features, read_text
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.session import Session
-from wingsim.reporting.allure import is_planned
 from wingsim.text import did_you_mean
 
 
@@ -57,8 +56,11 @@ def select(
         for each in asked
         if config.tag_expression.check(each.all_tags)
         and (not config.name or config.name_re.search(each.name))
-        and (not plan or is_planned(each, plan))
     }
+    if plan:
+        from wingsim.reporting.allure import is_planned  # Allure's library is slow to import
+
+        selected = {each for each in selected if is_planned(each, plan)}
     flawed = {each for each in scenarios if each.flaw}
     if not selected | flawed:
         options = [f"--tags {config.tag_expression}"] if config.tags else []
