@@ -81,7 +81,7 @@ def test_a_failure_gives_the_rule_both_tables_and_the_request(on_engine):
     ]
     assert "Engine=wingsim" in Path("results/environment.properties").read_text()
     assert (
-        "<td>gainFoodHandler</td><td>0 of 1</td>"
+        "(gainFoodHandler) <b>fails</b></td><td>0</td><td>1</td>"
         in Path("results/wingsim-coverage-attachment.html").read_text()
     )
 

@@ -1,7 +1,7 @@
-"""Run scenarios and write the report, DIR/index.html, whether or not they pass.
+"""Run scenarios and write two pages, whether or not they pass: DIR/rulebook.html and DIR/index.html.
 
-The report is one file that opens from disk. Making it needs Node 20 or later; without Node the results
-are still kept, in DIR/allure-results. behave's options, such as --tags, work here too.
+The rulebook is the features as a book, with their results. The other is the Allure report, which needs
+Node 20 or later. Each is one file that opens from disk. behave's options, such as --tags, work here too.
 
 examples:
   wingsim report
@@ -19,7 +19,9 @@ from wingsim.gherkin.errors import BadInput
 from wingsim.reporting import html_report
 from wingsim.reporting.files import sole_use, writing
 from wingsim.reporting.merging import merged
-from wingsim.reporting.results import OURS, ResultsFolder
+from wingsim.reporting.results import OURS, ResultsFolder, latest, read_results
+from wingsim.reporting.rulebook.book import Book
+from wingsim.reporting.rulebook.page import write_rulebook
 from wingsim.reporting.summary import totals
 from wingsim.suite.engine_options import add_engine_options, engine_settings
 from wingsim.suite.launch import answer_query, configure
@@ -51,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
         html_report.check_folder(args.out)
         with writing(args.out):
             args.out.mkdir(parents=True, exist_ok=True)
-            (args.out / html_report.PAGE).unlink(missing_ok=True)  # it must not be taken for this run's
+            for page in (html_report.PAGE, html_report.RULEBOOK):
+                (args.out / page).unlink(missing_ok=True)  # it must not be taken for this run's
         return _report_on(args.sources, args.out) if args.sources else _run_and_report(args)
 
 
@@ -62,7 +65,7 @@ def _run_and_report(args: argparse.Namespace) -> int:
     if config.dry_run:
         raise BadInput("A dry run has no results to report.")
     passed = Runner(config).passes()
-    _write([*results.glob(f"{OURS}*"), *results.glob("*.properties")], results, args.out)
+    _write(results, OURS, results, args.out)
     return 0 if passed else 1
 
 
@@ -72,15 +75,20 @@ def _report_on(sources: Sequence[Path], out: Path) -> int:
         if not any(own.resolve() == source.resolve() for source in sources):
             ResultsFolder(own).clear()
         print(totals("scenario", statuses))
-        if not _write(list(folder.iterdir()), sources[0], out):
-            return 2
+        _write(folder, "", sources[0], out)
     return 1 if {"failed", "broken"} & set(statuses) else 0
 
 
-def _write(files: Sequence[Path], results: Path, out: Path) -> bool:
-    if allure := html_report.allure_command():
-        print("Writing the report ...", flush=True)
-        print(f"Open {html_report.write_report(allure, files, out)}")
+def _write(folder: Path, prefix: str, kept_in: Path, out: Path) -> None:
+    """Both pages, from the files in the folder whose names begin with the prefix."""
+    allure, rulebook = html_report.allure_command(), out / html_report.RULEBOOK
+    results = latest(read_results(folder, f"{prefix}*-result.json"))
+    phrasebook = sessions.phrasebook(catalog.box())
+    write_rulebook(Book(folder, results, phrasebook), rulebook, html_report.PAGE if allure else "")
+    print(f"Read {rulebook}", flush=True)
+    if allure:
+        print("Writing the Allure report ...", flush=True)
+        files = {*folder.glob(f"{prefix}*"), *folder.glob("*.properties")}
+        print(f"Open {html_report.write_report(allure, files, {each['file'] for each in results}, out)}")
     else:
-        print(html_report.without_node(results), file=sys.stderr)
-    return bool(allure)
+        print(html_report.without_node(kept_in), file=sys.stderr)

@@ -12,7 +12,7 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\u00ad\u2060\x1a]")
 _ODD_SPACE = re.compile(r"[^\S ]")
 _LANGUAGE = re.compile(r"# *language *: *(?!en$)\S", re.IGNORECASE)
 _CELL = re.compile(r"((?:\\.?|[^\\|])*+)(\||$)")
-_QUOTES = ('"""', "'''", "```")
+QUOTES = ('"""', "'''", "```")
 _NO_FEATURE = "A feature file is plain text, and starts with `Feature:` and a title."
 _PARENTS: dict[SectionKind, tuple[SectionKind, ...]] = {
     "Feature": (),
@@ -145,7 +145,7 @@ class _Reader:
             section.description.append(text)
         elif text.startswith("|"):
             self._row(section, text)
-        elif text.startswith(_QUOTES):
+        elif text.startswith(QUOTES):
             self._doc_string(section, text)
         else:
             self._step_or_prose(section, text)
@@ -186,7 +186,7 @@ class _Reader:
         )
 
     def _row(self, section: Section, text: str) -> None:
-        cells = [_unescaped(cell.strip()) for cell, bar in _CELL.findall(text, 1) if bar or cell]
+        cells = cells_of(text)
         if any(cell and not bar for cell, bar in _CELL.findall(text, 1)):
             self._note("A table row ends with |, and nothing may follow it.")
         step = section.steps[-1] if section.steps else None
@@ -224,6 +224,10 @@ class _Reader:
             return
         section.steps[-1].doc_string, section.steps[-1].media_type = "\n".join(lines), media_type
         self._last_row = 0
+
+
+def cells_of(row: str) -> list[str]:
+    return [_unescaped(cell.strip()) for cell, bar in _CELL.findall(row, 1) if bar or cell]
 
 
 def _unescaped(cell: str) -> str:

@@ -4,6 +4,7 @@ allure-behave's own formatter follows behave's events, and loses scenarios under
 and more. Only the helpers that read its tags are used here.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import md5
 from html import escape
@@ -18,10 +19,13 @@ from wingsim.gherkin.document import Step
 from wingsim.gherkin.language import Group
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import Attachment
+from wingsim.reporting.contents import shelf_of
 from wingsim.reporting.verdict import Verdict
 
 Json = dict[str, Any]
 Attach = Callable[[Attachment], Json]
+
+_LINE_OF_ITS_OWN = re.compile(r"\n(?=[-*•] |\d[.)] |\|)")
 
 
 def full_name(scenario: Scenario) -> str:
@@ -50,7 +54,7 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
     return {
         "name": scenario.name,
         "fullName": name,
-        "historyId": md5(name.encode(errors="replace"), usedforsecurity=False).hexdigest(),
+        "historyId": _digest(name),
         "status": verdict.status,
         "statusDetails": details or ({"message": verdict.skipped} if verdict.skipped else {}),
         "descriptionHtml": "".join(_description(verdict)),
@@ -59,7 +63,8 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
         "links": [vars(tag) for tag in tags if isinstance(tag, Link)],
         "parameters": [{"name": name, "value": value} for name, value in scenario.row.items()],
         "steps": [
-            {"name": verdict.caption(step), "status": status, "attachments": list(map(attach, _under(step)))}
+            {"name": verdict.caption(step), "status": status, "line": step.line}
+            | {"attachments": list(map(attach, _under(step)))}
             | ({"statusDetails": details} if failure and step is failure.step else {})
             for step, status in verdict.steps()
         ],
@@ -67,6 +72,19 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
         "exercised": verdict.exercised,
         "on_engine": verdict.on_engine,
     }
+
+
+def lasting_uuid(result: Json) -> str:
+    """Allure makes a result's address from its uuid, so it is given the same one in every run."""
+    return str(result["historyId"] if "written" in result else result.get("uuid"))
+
+
+def address_in_allure(result: Json) -> str:
+    return _digest(lasting_uuid(result))
+
+
+def _digest(text: str) -> str:
+    return md5(text.encode(errors="replace"), usedforsecurity=False).hexdigest()
 
 
 def _own_labels(scenario: Scenario) -> list[Label]:
@@ -91,8 +109,13 @@ def _labels(verdict: Verdict) -> Iterator[tuple[str, str]]:
     """The report's tree is `epic`, then `suite`. Allure's search looks at these two as well."""
     scenario, language, groups = verdict.scenario, verdict.language, _groups(verdict)
     feature = scenario.feature.name or Path(scenario.document.filename).name
-    part = f"by {min(groups).partition('.')[0]}" if groups else "other features"
-    yield "epic", f"{language.name}: {part}" if language else "Other"
+    if language and groups:
+        yield "epic", f"{language.name}: by {min(groups).partition('.')[0]}"
+    elif language:
+        domain, *below = shelf_of(home.short_name(scenario.document.filename), language.name).headings
+        yield "epic", f"{domain}: {' · '.join(below) or 'other features'}"
+    else:
+        yield "epic", "Other"
     yield "feature", feature
     for group in groups.values():
         # A level of its own for sections would list a scenario's white power among the brown ones too.
@@ -113,7 +136,8 @@ def _description(verdict: Verdict) -> Iterator[str]:
     for section in sorted([*own.ancestry(), *own.backgrounds()], key=lambda each: each.line):
         title = f"<b>{escape(section.name)}</b><br>" if section.name and section.kind != "Scenario" else ""
         if title or section.description:
-            yield f"<p>{title}{escape(' '.join(section.description))}</p>"
+            prose = _LINE_OF_ITS_OWN.sub("<br>", escape("\n".join(section.description)))
+            yield f"<p>{title}{prose}</p>"
     for group in _groups(verdict).values():
         if group.about:
             yield f"<p>{'<br>'.join(map(escape, group.about.splitlines()))}</p>"

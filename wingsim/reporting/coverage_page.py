@@ -1,58 +1,79 @@
 """The coverage tables as a page of the report."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from wingsim.conformance.scoreboard import EngineResult, by_handler
 from wingsim.gherkin.language import Measure
 from wingsim.reporting.coverage import Coverage
 
+# Allure sets the colours of text and ground for its dark theme, so a gap is only tinted.
 _STYLE = """
-body { font: 14px/1.4 system-ui, sans-serif; color: #1c2430; background: #fff; margin: 16px }
-table { border-collapse: collapse; margin-bottom: 24px; min-width: 420px }
-th, td { border-bottom: 1px solid #d8dde5; padding: 3px 12px; text-align: right }
-th:first-child, td:first-child, td:last-child { text-align: left }
-.gap { background: #fde8e6; font-weight: 600 }
+body { font: 14px/1.4 system-ui, sans-serif; margin: 8px 0; max-width: 60em }
+h3 { margin: 24px 0 4px } p { margin: 4px 0 8px }
+table { border-collapse: collapse; width: 100% }
+th, td { border-bottom: 1px solid #8884; padding: 3px 6px; text-align: right; vertical-align: top }
+tr > :first-child { text-align: left; width: 100%; overflow-wrap: anywhere }
+td + td { white-space: nowrap } th { font-size: 12px }
+.gap { background: #e443 } .gap b { white-space: nowrap; font-size: 12px }
+@media (width < 30em) { body { font-size: 13px } th, td { padding: 3px } th { font-size: 11px } }
 """
 
 
 def coverage_page(coverage: Coverage, entries: Sequence[EngineResult] = ()) -> str:
-    totals = "".join(
-        f"<tr><td>{escape(measure.title.capitalize())}</td><td>{coverage.score(measure)}</td></tr>"
-        for measure in coverage.measures
+    totals = (_row(measure.title.capitalize(), [coverage.score(measure)]) for measure in coverage.measures)
+    names = {
+        item: name
+        for each in coverage.measures
+        if each.key == "handlers"
+        for item, name in each.names.items()
+    }
+    return "".join(
+        [
+            '<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Coverage</title>',
+            f"<body><style>{_STYLE}</style>",
+            _engine_scores(entries, names) if entries else "",
+            _section("Coverage", "What the passing scenarios of this run exercised.", ["covered"], totals),
+            *(_measured(coverage, measure) for measure in coverage.measures),
+            "</body></html>",
+        ]
     )
-    tables = "".join(_table(coverage, measure) for measure in coverage.measures)
-    return f"""<!DOCTYPE html>
-<html lang="en"><meta charset="utf-8"><title>Coverage</title><body><style>{_STYLE}</style>
-{_engine_scores(entries) if entries else ""}
-<p>Each number counts the passing scenarios of this run that exercised the item.</p>
-<table>{totals}</table>{tables}</body></html>"""
 
 
-def _table(coverage: Coverage, measure: Measure) -> str:
-    headings = "".join(f"<th>{escape(each)}</th>" for each in ("", *(measure.outcomes or ["scenarios"]), ""))
+def _measured(coverage: Coverage, measure: Measure) -> str:
     gaps = set(coverage.gaps(measure))
-    rows = []
-    for item in measure.ids:
-        cells = (escape(item), *coverage.counts(measure, item), "not covered" if item in gaps else "")
-        opening = '<tr class="gap">' if item in gaps else "<tr>"
-        rows.append(opening + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>")
-    title = f"<h3>{escape(measure.title.capitalize())}: {coverage.score(measure)}</h3>"
-    return f"{title}<table><tr>{headings}</tr>{''.join(rows)}</table>"
+    rows = (
+        _row(measure.names.get(item, item), coverage.counts(measure, item), "not covered" * (item in gaps))
+        for item in measure.ids
+    )
+    title = f"{measure.title.capitalize()}: {coverage.score(measure)}"
+    return _section(
+        title, f"Each number counts scenarios. {measure.about}", measure.outcomes or ["scenarios"], rows
+    )
 
 
-def _engine_scores(entries: Sequence[EngineResult]) -> str:
+def _engine_scores(entries: Sequence[EngineResult], names: Mapping[str, str]) -> str:
     rows = []
     for handler, own in [("All scenarios", list(entries)), *sorted(by_handler(entries).items())]:
         counts = Counter(entry.standing for entry in own)
         failed = counts["failed"] + counts["known"]
-        score = f"{counts['passed']} of {counts['passed'] + failed}"
-        cells = (escape(handler), score, failed, counts["unsettled"], counts["not judged"], "")
-        rows.append(
-            ('<tr class="gap">' if failed else "<tr>") + "".join(f"<td>{cell}</td>" for cell in cells)
-        )
-    headings = "".join(f"<th>{each}</th>" for each in ("", "passed", "failed", "unsettled", "not judged", ""))
-    names = escape(", ".join(sorted({entry.engine for entry in entries})))
-    table = f"<table><tr>{headings}</tr>{'</tr>'.join(rows)}</tr></table>"
-    return f"<h3>The score of {names}, by handler</h3>{table}"
+        cells = (counts["passed"], failed, counts["unsettled"], counts["not judged"])
+        rows.append(_row(names.get(handler, handler), cells, "fails" if failed else ""))
+    return _section(
+        f"The score of {', '.join(sorted({entry.engine for entry in entries}))}, by handler",
+        "Each number counts scenarios. Failed: known failures count too. Unsettled: the engine reads an "
+        "unsettled rule otherwise. Not judged: the engine does not support it, or only wingsim can check it.",
+        ["passed", "failed", "unsettled", "not judged"],
+        rows,
+    )
+
+
+def _section(title: str, about: str, columns: Iterable[str], rows: Iterable[str]) -> str:
+    headings = "".join(f"<th>{escape(column)}</th>" for column in ("", *columns))
+    return f"<h3>{escape(title)}</h3><p>{escape(about)}</p><table><tr>{headings}</tr>{''.join(rows)}</table>"
+
+
+def _row(name: str, cells: Iterable[object], lack: str = "") -> str:
+    first = f'<tr class="gap"><td>{escape(name)} <b>{lack}</b>' if lack else f"<tr><td>{escape(name)}"
+    return f"{first}</td>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

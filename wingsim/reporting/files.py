@@ -1,5 +1,8 @@
 """Writes files whole or not at all, and keeps two runs out of each other's way."""
 
+import base64
+import gzip
+import json
 import os
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +15,11 @@ from wingsim.gherkin.errors import BadInput
 
 def key_of(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:12]
+
+
+def packed(data: object) -> str:
+    """For a page to hold, and to unpack in the browser."""
+    return base64.b64encode(gzip.compress(json.dumps(data).encode(), compresslevel=4, mtime=0)).decode()
 
 
 @contextmanager

@@ -1,27 +1,30 @@
 """Turns Allure results into one HTML file that opens from disk and asks nothing of the network."""
 
 import base64
-import gzip
 import json
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from pathlib import Path
 
 from wingsim import home
 from wingsim.gherkin.errors import BadInput
-from wingsim.reporting.files import write_whole, writing
+from wingsim.reporting.allure import lasting_uuid
+from wingsim.reporting.files import packed, write_whole, writing
+from wingsim.reporting.results import SOURCE
 from wingsim.text import counted
 
 RESULTS = "allure-results"
 PAGE = "index.html"
+RULEBOOK = "rulebook.html"
 ALLURE_VERSION = "3.18.0"
 _HISTORY = "history.jsonl"
 _OUR_PAGE = re.compile(rb'"nav-tab-categories": "Kinds of failure"')
+_OUR_RULEBOOK = re.compile(rb'<meta name="generator" content="wingsim ')
 _OUR_HISTORY = re.compile(rb'{"uuid":"[\w-]+","name":"wingsim|({("(u[^\n]{0,60})?)?)?\0*$')
 """A run of the trend, or the stump of one."""
 _OLDEST_NODE = 20
@@ -57,25 +60,35 @@ def _version(program: str) -> str:
 
 def without_node(results: object) -> str:
     return (
-        f"The results are in {results}, but there is no HTML report: that needs "
+        f"The results are in {results}, but there is no Allure report: that needs "
         f"Node {_OLDEST_NODE} or later, with npx. Install it from nodejs.org and run this command again."
     )
 
 
 def check_folder(folder: Path) -> None:
-    """Refuses a folder whose page or trend is someone else's."""
-    for name, is_ours in ((PAGE, _OUR_PAGE.search), (_HISTORY, _OUR_HISTORY.match)):
+    """Refuses a folder whose pages or trend are someone else's."""
+    checks = {PAGE: _OUR_PAGE.search, RULEBOOK: _OUR_RULEBOOK.search, _HISTORY: _OUR_HISTORY.match}
+    for name, is_ours in checks.items():
         if (file := folder / name).exists() and not (file.is_file() and is_ours(file.read_bytes())):
             raise BadInput(f"{file} was not written by wingsim, so it is left alone. Choose another --out.")
 
 
-def write_report(allure: list[str], files: Iterable[Path], folder: Path) -> Path:
-    """Write the page for these results, and add them to the trend that is kept beside it."""
+def write_report(allure: list[str], files: Iterable[Path], last: Set[Path], folder: Path) -> Path:
+    """Write the page for these results, and add them to the trend that is kept beside it.
+
+    `last` are the files of each scenario's last result, as opposed to its earlier tries.
+    """
     config = json.loads((home.HOME / "reports" / "allurerc.json").read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as name, writing(scratch := Path(name)):
         (scratch / RESULTS).mkdir()
         for file in files:
-            shutil.copyfile(file, scratch / RESULTS / file.name)
+            if file in last:
+                result = json.loads(file.read_bytes())
+                (scratch / RESULTS / file.name).write_text(
+                    json.dumps(result | {"uuid": lasting_uuid(result)})
+                )
+            elif not file.name.endswith(SOURCE):
+                shutil.copyfile(file, scratch / RESULTS / file.name)
         (scratch / _HISTORY).write_bytes(_whole_runs(folder / _HISTORY))
         config |= {"output": str(scratch / "report"), "historyPath": str(scratch / _HISTORY)}
         (scratch / "allurerc.json").write_text(json.dumps(config), encoding="utf-8")
@@ -114,7 +127,6 @@ def _run(command: list[str], folder: Path) -> str:
 def _pack(page: str) -> str:
     """Compress the scenarios' data and pictures, which Allure embeds one by one in base64."""
     files = {name: base64.b64decode(body).decode("latin-1") for name, body in _DATA_FILE.findall(page)}
-    packed = base64.b64encode(gzip.compress(json.dumps(files).encode(), compresslevel=6)).decode()
     before, loading, after = _DATA_FILE.sub("", page).rpartition(_LOADING)
     assert loading, f"Allure {ALLURE_VERSION} no longer loads its data as this module expects"
-    return before + loading + _UNPACK % packed + after
+    return before + loading + _UNPACK % packed(files) + after

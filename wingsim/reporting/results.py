@@ -9,17 +9,20 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from wingsim import home
 from wingsim.conformance.scoreboard import EngineResult
+from wingsim.gherkin.document import Document
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.language import Language
 from wingsim.gherkin.stage import Attachment
 from wingsim.reporting.allure import Json, result_of
 from wingsim.reporting.coverage import Coverage
 from wingsim.reporting.coverage_page import coverage_page
-from wingsim.reporting.files import write_whole, writing
+from wingsim.reporting.files import key_of, write_whole, writing
 from wingsim.reporting.verdict import Verdict, unfinished
 
 OURS = "wingsim-"
+SOURCE = "-feature.json"
 _COVERAGE = f"{OURS}coverage"
 _ENVIRONMENT = "environment.properties"
 _TOTALS = re.compile(rb"(Engine=.*\n)?(.*=\d+ of \d+ covered\n)+")
@@ -35,6 +38,7 @@ class ResultsFolder:
         self._run = f"{OURS}run-{run}"
         self._link_patterns = link_patterns
         self._last_start = 0
+        self._saved: tuple[Document | None, str] = None, ""
 
     def clear(self) -> None:
         """Removes what wingsim has written, and nothing else."""
@@ -89,10 +93,25 @@ class ResultsFolder:
         result = result_of(verdict, self._attach, self._link_patterns)
         if verdict.is_of_the_run:
             result["fullName"] = result["historyId"] = name  # one shard's trouble is no retry of another's
+        else:
+            result["written"] = {
+                "source": self._save(verdict.scenario.document),
+                "line": verdict.scenario.line,
+                "domain": verdict.language.name if verdict.language else "",
+                "tags": verdict.scenario.all_tags,
+            }
         # Allure orders by start time, and several scenarios can start in one millisecond.
         start = self._last_start = max(round((verdict.started or time.time()) * 1000), self._last_start + 1)
         result |= {"uuid": str(uuid4()), "start": start, "stop": start + round(verdict.seconds * 1000)}
         write_whole(self.folder / f"{name}-result.json", json.dumps(result))
+
+    def _save(self, document: Document) -> str:
+        """A feature's text is kept with its results, so that the rulebook page shows just what ran."""
+        if self._saved[0] is not document:
+            source = json.dumps([home.short_name(document.filename), "\n".join(document.lines)])
+            self._saved = document, f"{OURS}{key_of(source)}{SOURCE}"
+            write_whole(self.folder / self._saved[1], source)
+        return self._saved[1]
 
     def _attach(self, attachment: Attachment, name: str = "") -> Json:
         source = f"{name or OURS + str(uuid4())}-attachment.{attachment.format}"
@@ -108,7 +127,7 @@ def read_results(folder: Path, pattern: str = "*-result.json") -> Iterator[Json]
                 result = json.loads(file.read_bytes())
                 kept = {
                     key: result[key]
-                    for key in ("historyId", "start", "exercised", "on_engine")
+                    for key in ("historyId", "start", "exercised", "on_engine", "written")
                     if key in result
                 }
                 yield {"historyId": file.name, "start": 0, "status": result["status"], "file": file} | kept

@@ -1,0 +1,1 @@
+"""The rulebook page: a run's features as a book, with their results."""
