@@ -1,14 +1,19 @@
 PYTHON ?= python3
+DIR ?= my-features
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 # Without bytecode, each of the tests' processes would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: report test test-rulebook test-tooling mutate bench
+.PHONY: report workbench test test-rulebook test-tooling mutate bench
 
 report: .venv/base.installed
 	$(BIN)/wingsim report
+
+workbench: .venv/workbench.installed
+	@mkdir -p "$(DIR)"
+	$(BIN)/wingsim workbench "$(DIR)" $(OPTIONS)
 
 test: .venv/dev.installed
 	$(BIN)/ruff check .
@@ -35,9 +40,10 @@ bench: .venv/base.installed
 	$(BIN)/python -m tools.bench_beehives
 
 .venv/base.installed: EXTRAS :=
-.venv/dev.installed: EXTRAS := [dev,cluster]
+.venv/dev.installed: EXTRAS := [dev,cluster,lsp,workbench]
 # The tests import a small part of these packages, and compiling all of it would double the install.
 .venv/dev.installed: PIP += --no-compile
+.venv/workbench.installed: EXTRAS := [workbench,lsp]
 .venv/mutate.installed: EXTRAS := [mutate]
 .venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable ".$(EXTRAS)"

@@ -11,12 +11,14 @@ from wingsim.exits import guarded
 
 _COMMANDS = {
     "init": "start a folder of your own features",
+    "workbench": "write scenarios by playing them, in the browser",
     "run": "run scenarios and explain any that fail",
     "report": "run scenarios and write the HTML report",
     "coverage": "show what the passing scenarios exercised",
     "steps": "list the sentences, with an example of each",
     "format": "rewrite feature files in the standard wording and layout",
     "birds": "look up bird cards",
+    "lsp": "serve an editor over the Language Server Protocol",
     "engine": "serve wingsim's engine over the protocol for engines",
     "export": "write the scenarios as JSON cases, for another test framework",
     "compare": "play random turns on another engine, and write each difference as a feature",

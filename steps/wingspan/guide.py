@@ -55,16 +55,17 @@ class TableGuide(Guide):
         for seen in context.trace()[earlier:]:
             if seen.outcome != "offered":
                 yield "Powers", f"{seen.bird} was {seen.outcome}"
+                yield from (("Powers", check) for check in _lacks(now, seen.bird))
         prompt = context.engine.prompt
         if prompt and not isinstance(prompt, prompts.TurnActionPrompt):
             yield "The open question", asked(prompt)
         yield from (("Scores", check) for check in _scores(now))
         if prompt:
             for deed in _deeds(context.state, prompt):
-                yield "What the rules refuse", f"{prompt.player} cannot {deed}"
+                yield "Not allowed", f"{prompt.player} cannot {deed}"
         for seat in now.players if now != was else ():
             for part in ("food", "hand", "mat"):
-                yield "What stayed as it was set up", f"{seat.name}'s {part} is unchanged"
+                yield "Still as set up", f"{seat.name}'s {part} is unchanged"
 
     def picture(self, before: Stage) -> str:
         assert isinstance(before, WingspanStage)
@@ -85,6 +86,13 @@ class TableGuide(Guide):
 
     def placings(self, card: str) -> Iterator[Form]:
         return setups.placings(self.stage, card)
+
+
+def _lacks(now: Position, name: str) -> Iterator[str]:
+    """A power that came to nothing changes nothing, and that is worth a check too."""
+    for bird in (bird for seat in now.players for bird in seat.birds() if bird.name == name):
+        loads = {"eggs": bird.eggs, "cached food": bird.cached, "tucked cards": bird.tucked}
+        yield from (f"{name} has no {noun}" for noun, load in loads.items() if not load)
 
 
 def _scores(now: Position) -> Iterator[str]:
@@ -116,9 +124,7 @@ def _standings(state: State) -> Iterator[list[str]]:
         if number < state.round or state.phase == "over":
             cells = [counted(player.goal_points.get(number, 0), "point") for player in state.players]
         elif number == state.round:
-            cells = [
-                f"{count}, for {counted(goal_points(state, count, counts), 'point')}" for count in counts
-            ]
+            cells = [f"{count} ({counted(goal_points(state, count, counts), 'point')})" for count in counts]
         else:
             cells = list(map(str, counts))
         yield [f"{number}. {goal}", *cells]

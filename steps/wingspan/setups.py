@@ -48,6 +48,10 @@ def forms(game: WingspanStage) -> Iterator[Form]:
 
 def placings(game: WingspanStage, name: str) -> Iterator[Form]:
     box, config, player = game.box, game.config, Blank("player", game.names())
+    if f'"{(box.birds.get(name) or box.bonus_cards[name]).id}"' in config.model_dump_json(
+        exclude_defaults=True
+    ):
+        return  # each card exists once
     if not (bird := box.birds.get(name)):
         yield Form([player, f" has the bonus card {name}"], "give")
         return

@@ -1,0 +1,133 @@
+"""A text that is being written, and the running of its scenarios, whole or in part."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Any, TypeVar
+
+from wingsim.gherkin.document import Step
+from wingsim.gherkin.failure import Failure
+from wingsim.gherkin.interpreter import Interpreter, language_of
+from wingsim.gherkin.language import Language
+from wingsim.gherkin.scenarios import Scenario
+from wingsim.gherkin.session import Session
+from wingsim.gherkin.trial import Trial
+from wingsim.reporting.verdict import Verdict
+from wingsim.suite.rehearsal import Rehearsal
+
+T = TypeVar("T")
+
+
+class Memory:
+    """What was worked out for earlier drafts. A keystroke changes one scenario, and the rest are here."""
+
+    def __init__(self) -> None:
+        self._shelves: dict[str, OrderedDict[Hashable, Any]] = {}
+
+    def has(self, shelf: str, key: Hashable) -> bool:
+        return key in self._shelves.get(shelf, ())
+
+    def recall(self, shelf: str, key: Hashable, work: Callable[[], T], *, room: int) -> T:
+        kept = self._shelves.setdefault(shelf, OrderedDict())
+        found: T = kept[key] if key in kept else work()
+        kept[key] = found
+        kept.move_to_end(key)
+        while len(kept) > room:
+            kept.popitem(last=False)
+        return found
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a scenario ran. Steps are told by their place in it, so this stays true when lines move."""
+
+    held: int
+    failures: Sequence[tuple[int | None, Failure]] = ()
+    skipped: str = ""
+
+
+class _OpenEnded(Trial):
+    def close(self) -> bool:
+        return True
+
+
+class Draft:
+    def __init__(self, text: str, session: Session, rehearsal: Rehearsal | None, memory: Memory) -> None:
+        self.text, self.session, self.rehearsal, self.memory = text, session, rehearsal, memory
+        self.phrasebook = session.phrasebook
+        self.lines = re.split(r"\r{1,2}\n|[\r\n]", text)
+        """As they were typed. The session's have been tidied."""
+
+    def is_judged(self, scenario: Scenario) -> bool:
+        return self.memory.has("outcomes", _key(scenario))
+
+    def outcome(self, scenario: Scenario) -> Outcome:
+        """A scenario with a flaw fails for that, but its steps are still tried."""
+        room = 2 * len(self.session.scenarios) + 500
+        return self.memory.recall("outcomes", _key(scenario), lambda: self._judge(scenario), room=room)
+
+    def played(self, scenario: Scenario, count: int) -> Trial:
+        """A new trial of the scenario, on which its first steps have run."""
+        trial = _OpenEnded(
+            replace(scenario, flaw=None, background=[], steps=steps_of(scenario)[:count]), self.phrasebook
+        )
+        self._play(trial)
+        trial.stage_of(trial.language or self.language(scenario))
+        return trial
+
+    def language(self, scenario: Scenario | None) -> Language:
+        """A scenario that has no sentence yet is taken to be like the others in its file."""
+        near = [scenario] if scenario else []
+        spoken = (language_of(steps_of(each), self.phrasebook) for each in (*near, *self.session.scenarios))
+        return next(filter(None, spoken), self.phrasebook.languages[0])
+
+    def interpreter(self, line: int) -> Interpreter:
+        """One that has read the steps above this line."""
+        scenario = self.session.scenario_at(line)
+        interpreter = Interpreter(self.phrasebook, self.language(scenario))
+        for step in steps_of(scenario) if scenario else ():
+            if step.line < line:
+                interpreter.read(step)
+        return interpreter
+
+    def step_at(self, line: int) -> Step | None:
+        scenario = self.session.scenario_at(line)
+        return next((step for step in steps_of(scenario) if step.line == line), None) if scenario else None
+
+    def _judge(self, scenario: Scenario) -> Outcome:
+        steps = steps_of(scenario)
+        kind = _OpenEnded if scenario.flaw else Trial
+        verdict = self._play(kind(replace(scenario, flaw=None), self.phrasebook))
+        failures = [replace(verdict.failure, others=()), *verdict.failure.others] if verdict.failure else []
+        placed = [(steps.index(each.step) if each.step in steps else None, each) for each in failures]
+        ends_badly = bool(failures and failures[0].at_end)
+        return Outcome(
+            len(steps) if ends_badly else verdict.held, placed, "" if failures else verdict.skipped
+        )
+
+    def _play(self, trial: Trial) -> Verdict:
+        if self.rehearsal:
+            return self.rehearsal.play(self.session, trial)
+        steps = trial.scenario.all_steps
+        if (held := len(list(takewhile(trial.perform, steps)))) == len(steps):
+            trial.close()
+        return Verdict(trial.scenario, trial.failure, held=held)
+
+
+def steps_of(scenario: Scenario) -> list[Step]:
+    return [*scenario.background, *scenario.steps]
+
+
+def wording(scenario: Scenario, count: int | None = None) -> Hashable:
+    """All that the running of its first steps depends on. A team's hooks may look at names and tags."""
+    steps = (
+        (step.keyword, step.step_type, step.text, str(step.rows), step.doc_string, step.media_type)
+        for step in steps_of(scenario)[:count]
+    )
+    return scenario.feature.name, scenario.name, *scenario.all_tags, str(scenario.row), *steps
+
+
+def _key(scenario: Scenario) -> Hashable:
+    return wording(scenario), len(scenario.background), bool(scenario.flaw)

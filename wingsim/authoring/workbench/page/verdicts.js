@@ -1,0 +1,55 @@
+// What the referee says of the text, and what there is to see at the cursor.
+
+import { $, button, draw, el } from "./dom.js";
+
+const WORDS = { failed: "failing", unfinished: "not finished", skipped: "skipped", passed: "passing" };
+
+export function showSummary({ scenarios, problems, waiting }) {
+  const parts = Object.entries(WORDS).filter(([mark]) => scenarios[mark]);
+  const cannotRun = problems.some((problem) => problem.title === "The file cannot run");
+  const chips = cannotRun ? [["failed", "The file cannot run"]] : parts.map(([mark, word]) => [mark, `${scenarios[mark]} ${word}`]);
+  if (waiting) chips.push(["faint", `${waiting} to go`]);
+  draw($("summary"), chips, () => chips.map(([className, words]) => el("span", { className }, words)));
+}
+
+/** In full, the problem that is nearest to the cursor. The others are a click away. */
+export function showProblems(problems, line, { goTo, fix }) {
+  const distance = (problem) => Math.abs(problem.line - line);
+  const [nearest] = problems.toSorted((one, other) => distance(one) - distance(other));
+  draw($("problems"), [problems, nearest], () => {
+    if (!nearest) return [];
+    const jump = (to, label) => button(label, () => goTo(to), { className: "quiet" });
+    const others = [...new Set(problems.map((each) => each.line))].filter((other) => other !== nearest.line);
+    const also = others.length > 0 && el("small", {}, "Also at line ", others.slice(0, 12).map((other) => jump(other, other)));
+    const heading = el("h3", {}, nearest.title, jump(nearest.line, `line ${nearest.line}`), also);
+    return el("article", { className: nearest.mark }, heading, message(nearest, fix));
+  });
+}
+
+/** A step that the message offers becomes a button. An unfinished scenario's moves are under Play already. */
+function message({ message, fixes, mark }, fix) {
+  const lines = message.split("\n").slice(0, mark === "unfinished" ? 1 : undefined);
+  const shown = fixes.filter((each) => mark !== "unfinished" || lines[0].includes(each.title));
+  const prose = lines.filter((line) => !fixes.some((each) => each.title === line.trim()));
+  const buttons = shown.map((each) => button(each.title, () => fix(each), { className: "step" }));
+  return [el("p", {}, prose.join("\n")), el("div", {}, buttons)];
+}
+
+export function showSight({ sight, scenario, line, stopped_at: stoppedAt, rows, row }) {
+  const stop = stoppedAt ? `, since line ${stoppedAt} does not hold` : "";
+  $("where").textContent = line ? `${scenario} · after line ${line}${stop}` : "";
+  $("situation").textContent = sight.situation;
+  $("row").hidden = rows.length < 2;
+  draw($("row"), rows, () => rows.map((values, at) => new Option(`Row ${at + 1}: ${values}`, at)));
+  $("row").value = row;
+  // The server has escaped the author's words. The shadow keeps the picture's styles to itself.
+  const picture = $("picture").shadowRoot ?? $("picture").attachShadow({ mode: "open" });
+  picture.innerHTML = sight.picture;
+  draw($("panels"), sight.panels, (panels) => panels.map(panel));
+}
+
+function panel({ title, columns, rows }) {
+  const line = (tag) => (cells) => el("tr", {}, cells.map((cell) => el(tag, {}, cell)));
+  const head = columns.length > 0 && line("th")([title, ...columns.slice(1)]);
+  return el("table", { ariaLabel: title, className: head ? "" : "lines" }, head || line("th")([title]), rows.map(line("td")));
+}
