@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Literal
 
@@ -13,9 +15,11 @@ from wingsim.authoring.editing import indent_of
 from wingsim.authoring.lookup import note_of
 from wingsim.authoring.outlook import sight
 from wingsim.gherkin.document import StepType
-from wingsim.gherkin.language import Language, tidy
-from wingsim.gherkin.likeness import fillings
+from wingsim.gherkin.guide import Blank
+from wingsim.gherkin.language import Language, Sentence, tidy
 from wingsim.gherkin.phrasebook import STEP_TYPES
+from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.variants import Referents
 from wingsim.text import squash
 
 _STEP = re.compile(r"\s*(given|when|then|and|but|\*)\s+", re.IGNORECASE)
@@ -91,27 +95,38 @@ def _next_steps(
 
 def _names(draft: Draft, line: int, whole: str, column: int) -> Iterator[Completion]:
     """For the longest run of words before the cursor that starts a name, or one of a name's later words."""
-    vocabulary = draft.language(draft.session.scenario_at(line)).vocabulary
-    notes = dict.fromkeys(draft.interpreter(line).referents.names(), "")
-    notes |= {term: "" for terms in vocabulary.values() for term in terms if term.islower()}
-    notes |= {card.name: "\n".join(card.facts) for card in cards_at(draft, line)}
+    notes = _known_names(draft, line)
     end = column + len(re.split(r"[^\w'’-]", whole[column:], maxsplit=1)[0])
     starts = [word.start() for word in re.finditer(r"(?<![\w'’-])\w", whole[:column])][-_LONGEST_NAME:]
     for start in starts:
-        begun = squash(whole[start:column])
-        if len(begun) < 2 or (start == starts[-1] and len(begun) < 3 and whole[start].islower()):
-            continue
-        found = [name for name in notes if squash(name).startswith(begun)]
-        found += [
-            name
-            for name in notes
-            if any(squash(name[at.end() :]).startswith(begun) for at in re.finditer("[ -]", name))
-        ]
+        if len(begun := squash(whole[start:column])) < 2:
+            return
+        found = [name for name in notes if _tails(name)[0].startswith(begun)]
+        if len(begun) > 2 or not whole[start].islower():
+            found += [name for name in notes if any(tail.startswith(begun) for tail in _tails(name)[1:])]
+        if whole[column - 1] == " ":  # only a name that has been begun can go on after a space
+            found = [name for name in found if name.lower().startswith(whole[start:column].lower())]
         if found:
-            is_whole = whole[column - 1] == " " or begun in map(squash, found)
-            unfinished = (name for name in found if not (is_whole and squash(name).endswith(begun)))
+            unfinished = [] if begun in map(squash, found) else found
             yield from (Completion(name, start, end, "name", notes[name]) for name in unfinished)
             return
+
+
+def _known_names(draft: Draft, line: int) -> dict[str, str]:
+    """Players, cards, and the words that the forms offer, such as goals. Each has its note."""
+    cursor = cursor_at(draft, line)
+    forms = sight(draft, cursor, cursor.shown).setups if cursor else ()
+    options = [
+        each for form in forms for part in form.parts if isinstance(part, Blank) for each in part.options
+    ]
+    words = [*draft.interpreter(line).referents.names(), *(re.sub(r"^\d+ ", "", each) for each in options)]
+    cards = {card.name: "\n".join(card.facts) for card in cards_at(draft, line)}
+    return {word: "" for word in words if word[0].isalpha() and " and " not in word} | cards
+
+
+@lru_cache(maxsize=4096)
+def _tails(name: str) -> list[str]:
+    return [squash(name[word.start() :]) for word in re.finditer(r"[^ -]+", name)]
 
 
 def _own_steps(draft: Draft, step_type: StepType, typed: str, span: tuple[int, int]) -> Iterator[Completion]:
@@ -127,18 +142,41 @@ def _own_steps(draft: Draft, step_type: StepType, typed: str, span: tuple[int, i
 def _sentences(
     draft: Draft, line: int, step_type: StepType, typed: str, span: tuple[int, int]
 ) -> Iterator[Completion]:
-    """Each sentence with the names and numbers typed so far. The rest comes from its example."""
-    scenario = draft.session.scenario_at(line)
+    """First what is typed, finished in the words of an example. Then the examples that have its words."""
+    scenario, referents = draft.session.scenario_at(line), draft.interpreter(line).referents
     has_begun = bool(scenario and any(step.line != line for step in steps_of(scenario)))
-    names, found = draft.interpreter(line).referents.names(), []
-    languages: list[Language] = [draft.language(scenario)] if has_begun else [*draft.phrasebook.languages]
-    for language in languages:
-        prepared = language.prepare(tidy(typed))
-        for sentence in language.sentences:
-            if sentence.step_type == step_type:
-                for filled, _ in fillings(language, sentence, prepared, names):
-                    options = (language.restore(filled), sentence.example.partition("\n")[0])
-                    if text := next((each for each in options if _fits(typed, each)), None):
-                        note = f"{language.shown(sentence)}\n{note_of(sentence)}"
-                        found.append(Completion(text, *span, "sentence", note))
-    yield from sorted(found, key=lambda each: not squash(each.text).startswith(squash(typed)))
+    head, _, begun = typed.rpartition(" ")
+    finished, examples = [], []
+    for language in [draft.language(scenario)] if has_begun else draft.phrasebook.languages:
+        prepared = language.prepare(tidy(head))
+        for sentence in (each for each in language.sentences if each.step_type == step_type):
+            example, *table = sentence.example.splitlines()
+            note = "\n".join((language.shown(sentence), note_of(sentence), *table))
+            for ending, words in _endings(language, sentence) if head else ():
+                if words.lower().startswith(begun.lower()) and _says(
+                    language, sentence, f"{prepared} {ending}", referents
+                ):
+                    finished.append(Completion(f"{head} {words}", *span, "sentence", note))
+                    break
+            else:
+                if _fits(typed, example):
+                    examples.append(Completion(example, *span, "sentence", note))
+    yield from finished
+    yield from sorted(examples, key=lambda each: not squash(each.text).startswith(squash(typed)))
+
+
+@lru_cache(maxsize=2048)
+def _endings(language: Language, sentence: Sentence) -> list[tuple[str, str]]:
+    """Those of its example, shortest first: as they are matched, and as they are written."""
+    words = language.prepare(tidy(sentence.example.partition("\n")[0])).split()
+    endings = (" ".join(words[at:]) for at in reversed(range(1, len(words))))
+    return [(ending, language.restore(ending)) for ending in endings]
+
+
+def _says(language: Language, sentence: Sentence, prepared: str, referents: Referents) -> bool:
+    with suppress(Mistake, *language.mistakes):
+        for reading in language.readings(sentence.step_type, prepared):
+            if reading.sentence is sentence and referents.knows(reading.slots):
+                reading.values()
+                return True
+    return False

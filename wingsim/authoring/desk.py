@@ -34,6 +34,14 @@ class Desk:
     def __exit__(self, *error: object) -> None:
         self._loaded.close()
 
+    def warm_up(self) -> None:
+        """Compiles the sentences, so that the first keystrokes do not wait for it."""
+        phrasebook = sessions.phrasebook(self._box)
+        for language in phrasebook.languages:
+            for sentence in language.sentences:
+                phrasebook.readings(sentence.step_type, sentence.example.partition("\n")[0])
+        Session("Feature:\nScenario:\nGiven no such sentence", phrasebook).diagnostics()
+
     def open(self, text: str, file: Path | None) -> Draft:
         """The file need not exist. Raises BadInput if the cards or the team's code cannot be loaded."""
         if len(text.encode(errors="replace")) > limits.FILE_BYTES:

@@ -10,12 +10,10 @@ from dataclasses import dataclass
 
 from wingsim.authoring.draft import Draft
 from wingsim.authoring.editing import Edit, indent_of, insert_after, rewritten
-from wingsim.gherkin.document import StepType
-from wingsim.gherkin.phrasebook import STEP_TYPES
 
 _STEP = re.compile(r"  (Given|When|Then|And|But|\*) (.+)")
 _OFFERING = re.compile(r"(Did you mean|These steps would work \w+|The nearest sentences .*):$")
-_CLOSING = re.compile(r'with "(Then) ([^"]+)"')
+_CLOSING = re.compile(r'with "Then ([^"]+)"')
 _OTHER_WORDS = re.compile(r'Did you mean (?:"(.+)"|([^:"]+))\?')
 _WORD = re.compile(r"[^\s,\"|]+?(?=(?:['’]s)?(?:[\s,\"|]|$))")
 _MOST_WORDS = 60
@@ -28,21 +26,21 @@ class Fix:
 
 
 def fixes(draft: Draft, line: int, message: str, *, at_end: bool = False) -> list[Fix]:
-    found = []
-    for keyword, text in _offered_steps(message):
-        if at_end:
-            step_type: StepType = next(each for each in STEP_TYPES if each == keyword.lower())
-            found.append(Fix(f"{keyword} {text}", insert_after(draft, line, step_type, text).edits))
-        else:
-            found.append(Fix(f"{keyword} {text}", [rewritten(draft, line, f"{keyword} {text}")]))
+    """With `at_end`, the line itself holds, so the offered steps go below it."""
+    found: dict[str, Sequence[Edit]] = {}
+    if closing := _CLOSING.search(message):
+        above = line if at_end else _step_above(draft, line)
+        found[f"Then {closing[1]}"] = insert_after(draft, above, "then", closing[1]).edits
     if offer := _OTHER_WORDS.search(message):
         for words in [offer[1]] if offer[1] else re.split(", | or ", offer[2]):
             if edit := _swap(draft, line, words, message[: offer.start()]):
-                found.append(Fix(edit.lines[0].strip(), [edit]))
-    if closing := _CLOSING.search(message):
-        above = line if at_end else _step_above(draft, line)
-        found.insert(0, Fix(f"Then {closing[2]}", insert_after(draft, above, "then", closing[2]).edits))
-    return found
+                found[edit.lines[0].strip()] = [edit]
+    for keyword, text in _offered_steps(message):
+        step = f"{keyword} {text}"
+        found[step] = (
+            insert_after(draft, line, "when", text).edits if at_end else [rewritten(draft, line, step)]
+        )
+    return [Fix(*each) for each in found.items()]
 
 
 def _offered_steps(message: str) -> Iterator[tuple[str, str]]:

@@ -45,7 +45,7 @@ def nearest_sentences(
         wanted = _terms(typed)
 
         for sentence in sentences:
-            for offer, invented in fillings(language, sentence, typed, names):
+            for offer, invented in _fillings(language, sentence, typed, names):
                 terms = _terms(offer)
                 # A rare word in common, such as "tray", says more than one that is in every sentence.
                 weights = {term: log(2 + len(sentences) / max(3, uses[term])) for term in terms}
@@ -60,7 +60,7 @@ def _terms(text: str) -> set[str]:
     return {term.lower().removesuffix("s") for term in _TERM.findall(text)} - _SMALL_WORDS
 
 
-def fillings(
+def _fillings(
     language: Language, sentence: Sentence, typed: str, names: Sequence[str]
 ) -> Iterator[tuple[str, int]]:
     """The sentence with the step's own words where they fit, and how many slots its example had to fill."""

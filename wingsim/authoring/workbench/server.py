@@ -48,9 +48,10 @@ def serve(folder: Folder, listener: socket.socket, ready: Callable[[], object]) 
     app = _application(folder, listener.getsockname()[1], jobs)
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, lifespan="off", ws="none"))
     with Desk() as desk:
-        desk.open("", None)  # loads the sentences before the first keystroke needs them
+        desk.open("", None)  # loads the sentences, while this is the only thread
         threading.Thread(target=server.run, args=([listener],), daemon=True).start()
         ready()
+        desk.warm_up()
         while True:
             work, answer = jobs.get()
             try:

@@ -29,7 +29,7 @@ export function showProblems(problems, line, { goTo, fix }) {
 /** A step that the message offers becomes a button. An unfinished scenario's moves are under Play already. */
 function message({ message, fixes, mark }, fix) {
   const lines = message.split("\n").slice(0, mark === "unfinished" ? 1 : undefined);
-  const shown = fixes.filter((each) => mark !== "unfinished" || lines[0].includes(each.title));
+  const shown = fixes.filter((each) => mark !== "unfinished" || !each.title.startsWith("When "));
   const prose = lines.filter((line) => !fixes.some((each) => each.title === line.trim()));
   const buttons = shown.map((each) => button(each.title, () => fix(each), { className: "step" }));
   return [el("p", {}, prose.join("\n")), el("div", {}, buttons)];
