@@ -1,11 +1,15 @@
-"""What a scenario costs with start-up and Allure results, and how that grows with files and lines."""
+"""What a run of the features costs, start-up included, and how that grows with files and lines."""
 
 import argparse
 import os
+import re
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,41 +29,60 @@ SCENARIO = """
     Then Acorn Woodpecker has 1 cached seed
 """
 FILLERS = (" and", ", 1 seed", " Mallard and", "1", "a", ' "', " 1 block east and", " a/")
+SMALL_FILE = "tests/examples/wingspan.feature"
+SERVED = f"{shlex.quote(sys.executable)} -m wingsim engine"
 
 
 class Cost(NamedTuple):
-    seconds: float
     cpu_seconds: float
+    seconds: float
     megabytes: float
     scenarios: int
 
+    @property
+    def each(self) -> float:
+        return self.cpu_seconds / self.scenarios
+
     def __str__(self) -> str:
-        each = 1000 / self.scenarios
         return (
-            f"{self.scenarios} scenarios in {self.seconds:.1f} s: {self.seconds * each:.1f} ms each "
-            f"({self.cpu_seconds * each:.1f} ms of CPU), {self.megabytes:.0f} MB at most"
+            f"{self.scenarios} scenarios in {self.cpu_seconds:.2f} CPU-s ({self.seconds:.2f} s), "
+            f"{self.each * 1000:.2f} ms each, {self.megabytes:.0f} MB at most"
         )
 
 
-def cost_of(features: Path) -> Cost:
-    with tempfile.TemporaryDirectory() as results:
-        command = [sys.executable, "-m", "wingsim", "run", str(features), "-f", ALLURE_FORMAT, "-o", results]
+def cost_of(*arguments: str, checkout: Path = home.HOME, allure: bool = False) -> Cost:
+    """An engine's process is counted in."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    with tempfile.TemporaryDirectory() as results, tempfile.TemporaryFile() as console:
+        command = [sys.executable, "-m", "wingsim", "run", *arguments]
+        command += ["-f", ALLURE_FORMAT, "-o", results] if allure else []
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        process = subprocess.Popen(command, cwd=checkout, env=environment, stdout=console)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-        if status:
-            raise SystemExit(f"{features} does not pass, so its time would mean nothing.")
-        scenarios = len(list(Path(results).glob("*-result.json")))
+        console.seek(0)
+        counts = re.search(rb"(\d+) scenarios? passed, 0 failed, (\d+) skipped", console.read())
+    if status or not counts:
+        raise SystemExit(f"`{shlex.join(command)}` does not pass, so its time would mean nothing.")
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, megabytes, scenarios)
+    return Cost(usage.ru_utime + usage.ru_stime, seconds, megabytes, int(counts[1]) + int(counts[2]))
+
+
+def compare(title: str, runs: int, rivals: Mapping[str, Callable[[], Cost]]) -> None:
+    """They run in turn, so that a busy spell slows them alike. The first is set against each other one."""
+    rounds = [[run() for run in rivals.values()] for _ in range(runs)]
+    best = dict(zip(rivals, map(min, zip(*rounds, strict=True)), strict=True))
+    print(title, *(f"  {name}: {cost}" for name, cost in best.items()), sep="\n")
+    first, *others = best.values()
+    for other in others:
+        print(f"  ratio, for each scenario: {first.each / other.each:.2f}")
 
 
 def cost_of_many(scenarios: int) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "many.feature")
         file.write_text("Feature: Many" + "".join(SCENARIO.format(number=n) for n in range(scenarios)))
-        return cost_of(file)
+        return cost_of(str(file), allure=True)
 
 
 def slowest_match(characters: int) -> tuple[float, str]:
@@ -84,8 +107,19 @@ def main() -> None:
     parser.add_argument(
         "--growth", action="store_true", help="also try ten times the scenarios and line length"
     )
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="run another version in turn")
     args = parser.parse_args()
-    print(f"The rulebook: {min(cost_of(home.FEATURES) for _ in range(max(1, args.runs)))}")
+    runs = max(1, args.runs)
+    checkouts = {"this version": home.HOME} | ({str(args.against): args.against} if args.against else {})
+    for title, times, run in (
+        ("One small file", 5 * runs, partial(cost_of, str(home.HOME / SMALL_FILE))),
+        ("The rulebook", runs, partial(cost_of, "features")),
+        ("The rulebook, with Allure results", runs, partial(cost_of, "features", allure=True)),
+    ):
+        compare(title, times, {name: partial(run, checkout=folder) for name, folder in checkouts.items()})
+    direct = partial(cost_of, "features/wingspan")
+    served = partial(direct, "--engine", SERVED)
+    compare("The Wingspan features", runs, {"through --engine": served, "directly": direct})
     if args.growth:
         for scenarios in (500, 5000):
             print(f"One file: {cost_of_many(scenarios)}")
