@@ -1,5 +1,6 @@
 """Where the bundled tables, steps and features are: in the checkout, or inside the installed package."""
 
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -9,6 +10,11 @@ FEATURES = HOME / "features"
 
 def short_name(filename: str) -> str:
     """The same however the path was given, and wherever the package is installed."""
-    path = Path(filename).absolute()
-    top = HOME if path.is_relative_to(FEATURES) else Path.cwd()
+    return _short_name(filename, Path.cwd())
+
+
+@lru_cache(maxsize=64)  # it is asked for each of a file's scenarios
+def _short_name(filename: str, working_folder: Path) -> str:
+    path = working_folder / filename
+    top = HOME if path.is_relative_to(FEATURES) else working_folder
     return (path.relative_to(top) if path.is_relative_to(top) else path).as_posix()

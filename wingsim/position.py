@@ -27,11 +27,15 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
 
     def model_post_init(self, context: object) -> None:
-        for name in self.__dict__.keys() - self.model_fields_set:
-            del self.__dict__[name]
+        if len(self.__dict__) > len(said := self.__pydantic_fields_set__):
+            for name in self.__dict__.keys() - said:
+                del self.__dict__[name]
 
     def without(self, *names: str) -> Self:
-        return self.model_construct(**{name: part for name, part in vars(self).items() if name not in names})
+        rest = self.model_copy()  # several times as quick as `model_construct`
+        rest.model_fields_set.difference_update(names)
+        rest.model_post_init(None)
+        return rest
 
     def but(self, **parts: object) -> Self:
         return self.model_copy(update=parts)

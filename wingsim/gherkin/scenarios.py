@@ -177,8 +177,10 @@ def _texts(step: Step) -> list[str]:
 
 
 def _filled(text: str, values: dict[str, str]) -> str:
+    if "<" not in text:
+        return text
     most = max(len(text), limits.LINE_CHARACTERS)
-    for name, value in values.items() if "<" in text else ():
+    for name, value in values.items():
         if len(text) + text.count(f"<{name}>") * (len(value) - len(name) - 2) > most:
             raise _TooLarge(f"A step may have {limits.LINE_CHARACTERS:,} characters at most.")
         text = text.replace(f"<{name}>", value)

@@ -30,10 +30,16 @@ def writing(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: results cannot be written there ({error.strerror}).") from None
 
 
+def write_new(path: Path, content: str | bytes) -> None:
+    with writing(path):
+        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     data = content.encode(errors="replace") if isinstance(content, str) else content
     with writing(path):
-        if path.is_symlink() or path.is_char_device() or path.is_fifo():  # such as /dev/stdout
+        # Such as /dev/stdout.
+        if os.path.lexists(path) and (path.is_symlink() or path.is_char_device() or path.is_fifo()):
             path.write_bytes(data)
             return
         draft = path.with_name(f".{path.name}.{os.getpid()}.part")

@@ -18,7 +18,7 @@ from wingsim.gherkin.stage import Attachment
 from wingsim.reporting.allure import Json, result_of
 from wingsim.reporting.coverage import Coverage
 from wingsim.reporting.coverage_page import coverage_page
-from wingsim.reporting.files import key_of, write_whole, writing
+from wingsim.reporting.files import key_of, write_new, write_whole, writing
 from wingsim.reporting.verdict import Verdict, unfinished
 
 OURS = "wingsim-"
@@ -115,7 +115,8 @@ class ResultsFolder:
 
     def _attach(self, attachment: Attachment, name: str = "") -> Json:
         source = f"{name or OURS + str(uuid4())}-attachment.{attachment.format}"
-        write_whole(self.folder / source, attachment.body)
+        # A new name needs no draft: no result names the file until it is whole.
+        (write_whole if name else write_new)(self.folder / source, attachment.body)
         return {"name": attachment.name, "source": source, "type": mimetypes.guess_type(source)[0]}
 
 
