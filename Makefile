@@ -38,6 +38,7 @@ bench: .venv/base.installed
 	$(BIN)/python -m tools.bench_games
 	$(BIN)/python -m tools.bench_suite
 	$(BIN)/python -m tools.bench_beehives
+	$(BIN)/python -m tools.bench_workbench
 
 .venv/base.installed: EXTRAS :=
 .venv/dev.installed: EXTRAS := [dev,cluster,lsp,workbench]

@@ -24,7 +24,7 @@ class ApiaryGuide(Guide):
     opening = ("a hive A with 45000 bees",)
 
     def heading(self, move: str) -> str:
-        return next((words for words in _HEADINGS if move.startswith(words)), "Time")
+        return next((words for words in _HEADINGS if move.startswith(words)), "Wait a while")
 
     def note(self, move: str) -> str:
         return waits(self.stage.world).get(move, "") if move.startswith("time") else ""
@@ -84,7 +84,7 @@ class ApiaryGuide(Guide):
             doings = " ".join(state) or ("Open to swarms" if home.is_empty else "")
             rows.append([home.name, str(home.population), str(home.flowers), *stores, doings])
         for swarm in world.swarms[:_MOST_LISTED]:
-            rows.append([swarm.name, str(swarm.population), "", "", "", doing(swarm).capitalize()])
+            rows.append([swarm.name, str(swarm.population), "", "", "", f"Is {doing(swarm)}"])
         yield Panel("Hives and swarms", rows, ["", "Bees", "Flowers", "Honey", "Feed", "State"])
         yield Panel("Chat", [[line] for line in world.chat[-_MOST_LISTED:] or ["The chat is empty."]])
 

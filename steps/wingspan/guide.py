@@ -12,10 +12,11 @@ from wingsim.gherkin.guide import CardFace, Form, Guide, Panel
 from wingsim.gherkin.stage import Stage
 from wingsim.pictures.table import table_html
 from wingsim.position import Position
+from wingsim.scenario.agent import only_answer
 from wingsim.text import counted
 from wingsim.wording import thens
 from wingsim.wording.cards import bird_facts, bonus_facts
-from wingsim.wording.questions import ACTION_WORDS, asked
+from wingsim.wording.questions import ACTION_WORDS, asked, sentence
 
 from . import setups
 from .stage import WingspanStage
@@ -28,8 +29,12 @@ _HEADING = re.compile(
 
 class TableGuide(Guide):
     stage: WingspanStage
+    _forced = ""
 
     def moves(self) -> Iterator[str]:
+        context = self.stage.playthrough.context
+        if context and (waiting := context.engine.prompt) and (answer := only_answer(waiting)):
+            self._forced = sentence(waiting, answer)
         yield from self.stage.next_steps()
         if isinstance(prompt := self.stage.subject().engine.prompt, prompts.TurnActionPrompt):
             yield from (f"{prompt.player} passes", "the round ends", "the game ends")
@@ -39,6 +44,8 @@ class TableGuide(Guide):
         return found[0] if found else "Skip ahead"
 
     def note(self, move: str) -> str:
+        if move == self._forced:
+            return "The only answer, so it may be left out. The table shows it made."
         named = re.search(" (?:activates|repeats) (.+)", move)
         bird = self.stage.box.birds.get(named[1]) if named else None
         return bird.power.describe() if bird and bird.power else ""

@@ -1,7 +1,7 @@
 """Ways to finish the line that is being typed: a keyword, a legal move, a name or a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +16,7 @@ from wingsim.authoring.lookup import note_of
 from wingsim.authoring.outlook import sight
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.guide import Blank
-from wingsim.gherkin.language import Language, Sentence, tidy
+from wingsim.gherkin.language import Language, Reading, Sentence, tidy
 from wingsim.gherkin.phrasebook import STEP_TYPES
 from wingsim.gherkin.stage import Mistake
 from wingsim.gherkin.variants import Referents
@@ -47,14 +47,14 @@ def complete(draft: Draft, line: int, column: int) -> list[Completion]:
         return []
     if not (step := _STEP.match(typed)):
         if typed.lstrip().startswith("|"):
-            return list(_names(draft, line, whole, column))
+            return list(_names(draft, line, column))
         start, begun = len(indent_of(typed)), typed.lstrip().lower()
         keywords = (each for each in (*_KEYWORDS, *_HEADINGS) if each.lower().startswith(begun))
         return [Completion(each, start, column, "keyword") for each in keywords if each.lower() != begun]
     step_type, text, span = _type_of(draft, line, step[1]), typed[step.end() :], (step.end(), len(whole))
     kinds = (
         _next_steps(draft, line, step_type, text, span),
-        _names(draft, line, whole, column),
+        _names(draft, line, column, lambda start: _is_sentence(draft, step_type, start[span[0] :])),
         _own_steps(draft, step_type, text, span),
         _sentences(draft, line, step_type, text, span),
     )
@@ -68,6 +68,18 @@ def _type_of(draft: Draft, line: int, keyword: str) -> StepType:
     scenario = draft.session.scenario_at(line)
     above = [step.step_type for step in steps_of(scenario) if step.line < line] if scenario else []
     return next((each for each in STEP_TYPES if each == keyword.lower()), above[-1] if above else "given")
+
+
+def _is_sentence(draft: Draft, step_type: StepType, text: str) -> bool:
+    return any(map(_has_values, draft.phrasebook.readings(step_type, text)))
+
+
+def _has_values(reading: Reading) -> bool:
+    """A slot such as a goal's matches any words, and only then finds that they name nothing."""
+    with suppress(Mistake, *reading.language.mistakes):
+        reading.values()
+        return True
+    return False
 
 
 def _words(text: str) -> list[str]:
@@ -93,35 +105,39 @@ def _next_steps(
                 )
 
 
-def _names(draft: Draft, line: int, whole: str, column: int) -> Iterator[Completion]:
+def _names(
+    draft: Draft, line: int, column: int, is_sentence: Callable[[str], bool] = lambda start: True
+) -> Iterator[Completion]:
     """For the longest run of words before the cursor that starts a name, or one of a name's later words."""
-    notes = _known_names(draft, line)
+    whole = draft.lines[line - 1]
     end = column + len(re.split(r"[^\w'’-]", whole[column:], maxsplit=1)[0])
-    starts = [word.start() for word in re.finditer(r"(?<![\w'’-])\w", whole[:column])][-_LONGEST_NAME:]
-    for start in starts:
-        if len(begun := squash(whole[start:column])) < 2:
+    names = dict.fromkeys(draft.interpreter(line).referents.names(), "")
+    names |= {card.name: "\n".join(card.facts) for card in cards_at(draft, line)}
+    terms = _terms(draft, line)
+    for word in list(re.finditer(r"(?<![\w'’-])\w", whole[:column]))[-_LONGEST_NAME:]:
+        start, typed = word.start(), whole[word.start() : column]
+        if not (begun := squash(typed)) or any(_tails(name)[0] == begun for name in names):
             return
-        found = [name for name in notes if _tails(name)[0].startswith(begun)]
-        if len(begun) > 2 or not whole[start].islower():
-            found += [name for name in notes if any(tail.startswith(begun) for tail in _tails(name)[1:])]
-        if whole[column - 1] == " ":  # only a name that has been begun can go on after a space
-            found = [name for name in found if name.lower().startswith(whole[start:column].lower())]
+        # A common word is offered only where it ends a sentence, and a name only once it is telling.
+        found = [term for term in terms if term.startswith(typed) and is_sentence(whole[:start] + term)]
+        if len(begun) > (2 if typed.islower() else 1):
+            found += [name for name in names if _tails(name)[0].startswith(begun)]
+            found += [name for name in names if any(tail.startswith(begun) for tail in _tails(name)[1:])]
+        if typed.endswith(" "):
+            found = [name for name in found if name.lower().startswith(typed.lower())]
         if found:
-            unfinished = [] if begun in map(squash, found) else found
-            yield from (Completion(name, start, end, "name", notes[name]) for name in unfinished)
+            unfinished = [] if typed in found else found
+            yield from (Completion(name, start, end, "name", names.get(name, "")) for name in unfinished)
             return
 
 
-def _known_names(draft: Draft, line: int) -> dict[str, str]:
-    """Players, cards, and the words that the forms offer, such as goals. Each has its note."""
+def _terms(draft: Draft, line: int) -> list[str]:
+    """The words that the forms offer, such as foods and goals."""
     cursor = cursor_at(draft, line)
     forms = sight(draft, cursor, cursor.shown).setups if cursor else ()
-    options = [
-        each for form in forms for part in form.parts if isinstance(part, Blank) for each in part.options
-    ]
-    words = [*draft.interpreter(line).referents.names(), *(re.sub(r"^\d+ ", "", each) for each in options)]
-    cards = {card.name: "\n".join(card.facts) for card in cards_at(draft, line)}
-    return {word: "" for word in words if word[0].isalpha() and " and " not in word} | cards
+    blanks = (part for form in forms for part in form.parts if isinstance(part, Blank))
+    options = (re.sub(r"^\d+ ", "", option) for blank in blanks for option in blank.options)
+    return [option for option in dict.fromkeys(options) if option.islower()]
 
 
 @lru_cache(maxsize=4096)
@@ -174,9 +190,7 @@ def _endings(language: Language, sentence: Sentence) -> list[tuple[str, str]]:
 
 
 def _says(language: Language, sentence: Sentence, prepared: str, referents: Referents) -> bool:
-    with suppress(Mistake, *language.mistakes):
-        for reading in language.readings(sentence.step_type, prepared):
-            if reading.sentence is sentence and referents.knows(reading.slots):
-                reading.values()
-                return True
-    return False
+    readings = language.readings(sentence.step_type, prepared)
+    return any(
+        each.sentence is sentence and referents.knows(each.slots) and _has_values(each) for each in readings
+    )

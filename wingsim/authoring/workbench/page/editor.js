@@ -59,6 +59,8 @@ export class Editor {
     this.ace.renderer.updateFontSize();
     this.ace.on("change", () => this.isOpening || onChange());
     this.ace.on("changeSelection", () => this.isOpening || onMove());
+    // The referee's message takes its room from the editor, which must not hide the line being written.
+    this.ace.renderer.on("resize", () => this.ace.renderer.scrollCursorIntoView());
     this.ace.commands.on("afterExec", (done) => this.suggest(done));
     const tooltip = new HoverTooltip();
     tooltip.setDataProvider(async (event) => {
@@ -136,14 +138,14 @@ export class Editor {
     this.ace.execCommand("redo");
   }
 
-  /** `marks` gives a class for each line that has one. */
-  mark(marks) {
+  /** `marks` gives a class for each line that has one, and the `faulty` lines are tinted too. */
+  mark(marks, faulty) {
     const session = this.ace.session;
     this.marked.forEach((remove) => remove());
     this.marked = Object.entries(marks).map(([line, mark]) => {
       const row = line - 1;
       session.addGutterDecoration(row, mark);
-      const tint = mark === "failed" && session.addMarker(new Range(row, 0, row, Infinity), "failing", "fullLine");
+      const tint = faulty.includes(row + 1) && session.addMarker(new Range(row, 0, row, Infinity), "failing", "fullLine");
       return () => {
         session.removeGutterDecoration(row, mark);
         if (tint) session.removeMarker(tint);
@@ -177,7 +179,7 @@ export class Editor {
       this.ace.selection.moveToPosition(this.ace.session.replace(span, value));
       if (value.endsWith(" ")) setTimeout(() => this.offer());
     };
-    const completer = { id: "steps", getCompletions, insertMatch };
+    const completer = { id: "steps", identifierRegexps: [/(?!)/], getCompletions, insertMatch };
     return completer;
   }
 

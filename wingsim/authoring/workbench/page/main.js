@@ -64,7 +64,7 @@ const refresh = coalesced(async () => {
 
 function showReview(review) {
   reviewed = review;
-  editor.mark(review.marks);
+  editor.mark(review.marks, review.problems.filter((each) => each.mark === "failed").map((each) => each.line));
   showSummary(review);
 }
 

@@ -1,0 +1,136 @@
+"""What a keystroke costs in a file of 500 lines: the marks, the completions and the table."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from wingsim.authoring.desk import Desk
+from wingsim.authoring.workbench.calls import ON_DRAFTS, Query
+
+LINES = 500
+BACKGROUND = "Feature: Many\n  Background:\n    Given Bob has Mallard in wetland\n"
+SCENARIO = """
+  Scenario: Number {number}
+    Given Alice has Acorn Woodpecker in forest
+    And Alice has {number} fish
+    When Alice chooses to gain food
+    And Alice takes 1 fruit from the birdfeeder
+    And Alice activates Acorn Woodpecker
+    And Alice caches the food
+    Then Acorn Woodpecker has 1 cached seed
+"""
+# Resolves, after each keystroke, once the marks and the table are those of the new text.
+STOPWATCH = """() => {
+  const bench = document.getElementById("bench");
+  window.lap = new Promise((resolve) => addEventListener("keydown", (key) => {
+    const watcher = new MutationObserver(() => {
+      if (bench.ariaBusy === "true") return;
+      watcher.disconnect();
+      resolve(performance.now() - key.timeStamp);
+    });
+    watcher.observe(bench, { attributeFilter: ["aria-busy"] });
+  }, { once: true, capture: true }));
+}"""
+
+
+class Typing(NamedTuple):
+    """One line of a passing file is typed anew, a letter at a time."""
+
+    name: str
+    lines: list[str]
+    line: int
+    has_own_steps: bool = False
+
+    def states(self) -> Iterator[tuple[str, int]]:
+        whole = self.lines[self.line - 1]
+        for column in range(len(whole) - len(whole.lstrip()), len(whole) + 1):
+            yield "\n".join([*self.lines[: self.line - 1], whole[:column], *self.lines[self.line :]]), column
+
+
+def wingsim(*arguments: str) -> list[str]:
+    return [sys.executable, "-m", "wingsim", *arguments]
+
+
+def typings() -> Iterator[Typing]:
+    many = (BACKGROUND + "".join(SCENARIO.format(number=n) for n in range(LINES // 9 + 1))).split("\n")
+    middle = many.index("  Scenario: Number 27") + 1
+    yield Typing("A Given", many, middle + 1)
+    yield Typing("A When", many, middle + 4)
+    yield Typing("A Then", many, middle + 7)
+    yield Typing("A When, beside a team's own steps", many, middle + 4, has_own_steps=True)
+    yield Typing("The Background of 56 scenarios", many, 3)
+    game = subprocess.check_output(wingsim("record", "--players", "3", "--seed", "1"), text=True).split("\n")
+    last = next(at for at in range(LINES, len(game)) if game[at - 1].lstrip().startswith("When"))
+    yield Typing("The end of one long game", game[:last], last)
+
+
+def prepare(typing: Typing, folder: Path) -> Path:
+    if typing.has_own_steps:
+        subprocess.run(wingsim("init", str(folder)), check=True, capture_output=True)
+    (file := folder / "features" / "long.feature").parent.mkdir(exist_ok=True)
+    file.write_text(next(typing.states())[0], encoding="utf-8")
+    return file
+
+
+def on_the_server(typing: Typing, file: Path) -> Iterator[float]:
+    """CPU time for the calls that the page makes."""
+    with Desk() as desk:
+        desk.warm_up()
+        for at, (text, column) in enumerate(typing.states()):
+            start, query = time.process_time(), Query(text=text, line=typing.line, column=column)
+            for name in ("review", "complete", "outlook"):
+                to_json(ON_DRAFTS[name](desk.open(text, file), query))
+            if at:
+                yield (time.process_time() - start) * 1000
+            else:  # opening the file judges all of it
+                while ON_DRAFTS["review"](desk.open(text, file), query).waiting:  # type: ignore[attr-defined]
+                    pass
+
+
+def in_the_browser(typing: Typing, file: Path) -> Iterator[float]:
+    """Time by the clock, from the key to the page's being up to date."""
+    from playwright.sync_api import sync_playwright
+
+    command = wingsim("workbench", str(file.parent), "--port", "0", "--no-browser")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as driver:
+        try:
+            assert server.stdout is not None
+            page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.goto(f"{server.stdout.readline().split()[-1]}#file={file.name}")
+            page.wait_for_selector("#bench[aria-busy=false]")
+            page.evaluate(
+                "line => { const e = ace.edit('editor'); e.gotoLine(line, 99); e.focus() }", typing.line
+            )
+            for letter in typing.lines[typing.line - 1].strip():
+                page.wait_for_timeout(400 if "Background" in typing.name else 100)
+                page.evaluate(STOPWATCH)
+                page.keyboard.type(letter)
+                yield page.evaluate("window.lap")
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--browser", action="store_true", help="type in Chromium, which needs Playwright")
+    measure = in_the_browser if parser.parse_args().browser else on_the_server
+    print(measure.__doc__)
+    for typing in typings():
+        with tempfile.TemporaryDirectory() as folder:
+            times = list(measure(typing, prepare(typing, Path(folder))))
+        print(
+            f"{typing.name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)} keys"
+        )
+
+
+if __name__ == "__main__":
+    main()
