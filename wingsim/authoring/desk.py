@@ -27,6 +27,8 @@ class Desk:
         self._imported: dict[str, Path] = {}
         self._rehearsal: Rehearsal | None = None
         self._memory = Memory()
+        self._latest: Draft | None = None
+        """Several things are asked about each keystroke's text."""
 
     def __enter__(self) -> Self:
         return self
@@ -40,7 +42,7 @@ class Desk:
         for language in phrasebook.languages:
             for sentence in language.sentences:
                 phrasebook.readings(sentence.step_type, sentence.example.partition("\n")[0])
-        Session("Feature:\nScenario:\nGiven no such sentence", phrasebook).diagnostics()
+        Session("Feature:\nScenario:\nGiven so\nWhen so\nThen so", phrasebook).diagnostics()
 
     def open(self, text: str, file: Path | None) -> Draft:
         """The file need not exist. Raises BadInput if the cards or the team's code cannot be loaded."""
@@ -50,10 +52,11 @@ class Desk:
         project = find_project([str(file)], self._config) if file else None
         if self._sources(project) != self._loaded_for:
             self._load(project)
-        phrasebook = self._rehearsal.phrasebook if self._rehearsal else sessions.phrasebook(self._box)
-        return Draft(
-            text, Session(text, phrasebook, file.name if file else ""), self._rehearsal, self._memory
-        )
+        name, last = file.name if file else "", self._latest
+        if not (last and last.text == text and last.session.document.filename == name):
+            phrasebook = self._rehearsal.phrasebook if self._rehearsal else sessions.phrasebook(self._box)
+            last = self._latest = Draft(text, Session(text, phrasebook, name), self._rehearsal, self._memory)
+        return last
 
     def _refresh_cards(self) -> None:
         if (tables := _stamps(catalog.data_folder(), "**/*.csv")) != self._tables:
@@ -74,7 +77,8 @@ class Desk:
         )
 
     def _load(self, project: Path | None) -> None:
-        self._loaded_for, self._rehearsal, self._memory = None, None, Memory()
+        self._loaded_for = self._rehearsal = self._latest = None
+        self._memory = Memory()
         self._loaded.close()
         for name in self._imported:
             sys.modules.pop(name, None)

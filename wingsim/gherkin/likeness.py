@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from math import log
 
 from wingsim.gherkin.document import StepType
@@ -32,9 +33,10 @@ def agree(typed: str, offered: str) -> bool:
     )
 
 
+@lru_cache(maxsize=64)  # a Background's step is asked about for each of its scenarios
 def nearest_sentences(
-    step_type: StepType, text: str, languages: Sequence[Language], names: Sequence[str]
-) -> list[str]:
+    step_type: StepType, text: str, languages: tuple[Language, ...], names: tuple[str, ...]
+) -> Sequence[str]:
     """Likeliest first."""
     scores: dict[str, float] = {}
     for language in languages:

@@ -81,7 +81,7 @@ class Speller:
         for other in STEP_TYPES:
             if other != step.step_type and (corrections := self.corrections(other, step.text)):
                 return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
-        offers = nearest_sentences(step.step_type, reworded, self._languages, self._names)
+        offers = nearest_sentences(step.step_type, reworded, tuple(self._languages), tuple(self._names))
         nearest = (f"{step.keyword} {offer}" for offer in offers[:_SHOWN])
         return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
 

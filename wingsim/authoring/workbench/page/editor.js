@@ -160,6 +160,8 @@ export class Editor {
   completer(complete) {
     const getCompletions = async (_, session, { row, column }, prefix, give) => {
       const typed = session.getLine(row);
+      await new Promise((resolve) => setTimeout(resolve)); // the marks are asked for first
+      if (session.getLine(row) !== typed) return;
       const found = await complete(row + 1, this.codePoints(row, column));
       if (session.getLine(row) !== typed || this.line !== row + 1) return;
       const units = (points) => [...typed].slice(0, points).join("").length;

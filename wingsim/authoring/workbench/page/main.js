@@ -10,12 +10,16 @@ import { showCards, showOffers } from "./offers.js";
 import { showProblems, showSight, showSummary } from "./verdicts.js";
 
 const TYPES = ["given", "when", "then"];
+const PAUSE_MILLISECONDS = 400;
 const DISK_MILLISECONDS = 2000;
 
 let file = null;
 let row = 0;
 let reviewed = { text: null, problems: [] };
 let outlookOf = null;
+let keptText = null;
+let isRewriting = false;
+let cardTimer = 0;
 
 const about = (more) => ({ name: file.name, text: editor.text, line: editor.line, row, ...more });
 const editor = new Editor($("editor"), {
@@ -27,16 +31,18 @@ const editor = new Editor($("editor"), {
 
 /** One edit makes several events. This acts once, after the last of them. */
 const settled = coalesced(async () => {
+  $("bench").ariaBusy = "true";
   await null;
-  if (editor.text !== reviewed.text) file.keep();
+  if (editor.text !== keptText) file.keep();
+  keptText = editor.text;
   refresh();
 });
 
+/** The marks first, then the table. A long file's other scenarios follow in further rounds. */
 const refresh = coalesced(async () => {
   if (!file) return;
   const query = about();
   const isCurrent = () => file && editor.text === query.text;
-  $("bench").ariaBusy = "true";
   try {
     if (query.text !== reviewed.text || reviewed.waiting) {
       const review = await call("review", query);
@@ -53,14 +59,18 @@ const refresh = coalesced(async () => {
     if (reviewed.waiting) refresh();
   } catch (error) {
     if (!isCurrent()) return;
-    // Nothing is known of this text, so nothing may stay marked as passing.
-    const problems = error.isOffline ? [] : [{ line: 1, mark: "failed", title: "The file cannot run", message: error.message, fixes: [] }];
-    showReview({ text: null, marks: {}, scenarios: {}, problems, waiting: 0 });
-    showProblems(problems, 1, { goTo, fix });
-    outlookOf = null;
+    showFailure(error);
   }
-  if (!reviewed.waiting && JSON.stringify(about()) === JSON.stringify(query)) $("bench").ariaBusy = "false";
+  if (editor.line === query.line && !isRewriting) $("bench").ariaBusy = "false";
 });
+
+/** Nothing is known of this text, so nothing may stay marked as passing. */
+function showFailure({ isOffline, message }) {
+  const problems = isOffline ? [] : [{ line: 1, mark: "failed", title: "The file cannot run", message, fixes: [] }];
+  showReview({ text: null, marks: {}, scenarios: {}, problems, waiting: 0 });
+  showProblems(problems, 1, { goTo, fix });
+  outlookOf = null;
+}
 
 function showReview(review) {
   reviewed = review;
@@ -74,7 +84,8 @@ function showOutlook(outlook) {
   showOffers(outlook.sight, write);
   $("place").textContent = outlook.next_after ? `goes below line ${outlook.next_after}` : "";
   $("deck").hidden = !outlook.has_cards;
-  findCards();
+  clearTimeout(cardTimer);
+  cardTimer = setTimeout(findCards, editor.ace.isFocused() ? PAUSE_MILLISECONDS : 0);
 }
 
 const findCards = coalesced(async () => {
@@ -106,11 +117,12 @@ const action = (work) => async (...given) => {
 const rewriting = (name, apply) =>
   action(async (more) => {
     const query = about(more);
-    $("bench").ariaBusy = "true";
+    $("bench").ariaBusy = isRewriting = true;
     try {
       const answer = await call(name, query);
       if (file && editor.text === query.text) apply(answer);
     } finally {
+      isRewriting = false;
       refresh();
     }
   });
@@ -143,7 +155,8 @@ const route = action(async () => {
     const found = await OpenFile.find(address, listing, drafts);
     $("bench").hidden = false;
     file = new OpenFile(listing, drafts, editor, found);
-    row = 0;
+    [row, keptText] = [0, editor.text];
+    $("bench").ariaBusy = "true";
     chooseTab(/^\s*When /m.test(found.text) ? "when" : "given");
     askAgain();
   } finally {

@@ -43,8 +43,8 @@ export function showSight({ sight, scenario, line, stopped_at: stoppedAt, rows, 
   draw($("row"), rows, () => rows.map((values, at) => new Option(`Row ${at + 1}: ${values}`, at)));
   $("row").value = row;
   // The server has escaped the author's words. The shadow keeps the picture's styles to itself.
-  const picture = $("picture").shadowRoot ?? $("picture").attachShadow({ mode: "open" });
-  picture.innerHTML = sight.picture;
+  const shadow = $("picture").shadowRoot ?? $("picture").attachShadow({ mode: "open" });
+  draw(shadow, sight.picture, (innerHTML) => el("div", { innerHTML }));
   draw($("panels"), sight.panels, (panels) => panels.map(panel));
 }
 
