@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -48,3 +49,13 @@ def run_feature(wingsim):
 @pytest.fixture(scope="session")
 def phrasebook():
     return sessions.phrasebook(catalog.box())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, or else the one that `playwright install chromium` fetches."""
+    from playwright.sync_api import sync_playwright
+
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)

@@ -1,9 +1,7 @@
 """The report, as a reader meets it in Chromium."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from wingsim import home
 from wingsim.cli import main
@@ -35,14 +33,6 @@ def report(tmp_path_factory):
     bundled = next(home.FEATURES.rglob("gain_food_from_feeder_with_cache.feature"))
     assert main(["report", str(bundled), str(own), "--out", str(folder)]) == 1
     return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """The system's Chromium, or else the one that `playwright install chromium` fetches."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
 
 
 @pytest.fixture

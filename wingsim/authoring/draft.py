@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from math import inf
 from typing import Any, TypeVar
 
 from wingsim.gherkin.document import Step
@@ -64,16 +65,13 @@ class Draft:
         return self.memory.has("outcomes", _key(scenario))
 
     def outcome(self, scenario: Scenario) -> Outcome:
-        """A scenario with a flaw fails for that, but its steps are still tried."""
+        """A scenario with a flaw fails for that, but its steps above the flaw are still tried."""
         room = 2 * len(self.session.scenarios) + 500
         return self.memory.recall("outcomes", _key(scenario), lambda: self._judge(scenario), room=room)
 
     def played(self, scenario: Scenario, count: int) -> Trial:
         """A new trial of the scenario, on which its first steps have run."""
-        trial = _OpenEnded(
-            replace(scenario, flaw=None, background=[], steps=steps_of(scenario)[:count]), self.phrasebook
-        )
-        self._play(trial)
+        self._play(trial := self._opening(scenario, count))
         trial.stage_of(trial.language or self.language(scenario))
         return trial
 
@@ -98,14 +96,20 @@ class Draft:
 
     def _judge(self, scenario: Scenario) -> Outcome:
         steps = steps_of(scenario)
-        kind = _OpenEnded if scenario.flaw else Trial
-        verdict = self._play(kind(replace(scenario, flaw=None), self.phrasebook))
+        is_whole = not scenario.flaw and _sound(scenario) == len(steps)
+        verdict = self._play(
+            self.session.trial(scenario) if is_whole else self._opening(scenario, _sound(scenario))
+        )
         failures = [replace(verdict.failure, others=()), *verdict.failure.others] if verdict.failure else []
         placed = [(steps.index(each.step) if each.step in steps else None, each) for each in failures]
         ends_badly = bool(failures and failures[0].at_end)
         return Outcome(
             len(steps) if ends_badly else verdict.held, placed, "" if failures else verdict.skipped
         )
+
+    def _opening(self, scenario: Scenario, count: int) -> Trial:
+        steps = steps_of(scenario)[:count]
+        return _OpenEnded(replace(scenario, flaw=None, background=[], steps=steps), self.phrasebook)
 
     def _play(self, trial: Trial) -> Verdict:
         if self.rehearsal:
@@ -129,5 +133,16 @@ def wording(scenario: Scenario, count: int | None = None) -> Hashable:
     return scenario.feature.name, scenario.name, *scenario.all_tags, str(scenario.row), *steps
 
 
+def _sound(scenario: Scenario) -> int:
+    """How many steps come before a stray line among them, or a table with a half-typed row."""
+    flaw = scenario.flaw
+    stray = flaw.line if flaw and scenario.steps and flaw.line > scenario.steps[0].line else inf
+
+    def is_sound(step: Step) -> bool:
+        return step.line < stray and len(set(map(len, step.rows or ()))) < 2
+
+    return len(list(takewhile(is_sound, steps_of(scenario))))
+
+
 def _key(scenario: Scenario) -> Hashable:
-    return wording(scenario), len(scenario.background), bool(scenario.flaw)
+    return wording(scenario), len(scenario.background), bool(scenario.flaw), _sound(scenario)

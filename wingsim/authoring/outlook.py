@@ -50,7 +50,7 @@ class Outlook:
     line: int = 0
     """That of the step after which the table is shown."""
     stopped_at: int = 0
-    """The line of a step above the cursor that does not hold."""
+    """The line of the first step that did not hold or did not run, if that is above the cursor."""
     next_after: int = 0
     """The line below which a move or a check would go."""
     rows: Sequence[str] = ()

@@ -71,7 +71,7 @@ def review(draft: Draft, line: int = 1, seconds: float = inf) -> Review:
 def _standing(scenario: Scenario, outcome: Outcome) -> Mark:
     if not all(failure.at_end for _, failure in outcome.failures):
         return "failed"
-    if scenario.flaw:
+    if scenario.flaw or not (outcome.skipped or outcome.held == len(steps_of(scenario))):
         return "unfinished" if _is_empty(scenario) else "failed"
     return "unfinished" if outcome.failures else "skipped" if outcome.skipped else "passed"
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -61,7 +62,7 @@ class Folder:
         """Whole or not at all, and only over the version that the author has seen. Returns the new one."""
         path, data = self.path(name), text.encode()
         with self._saving:
-            if path.exists() and "\r\n" not in text and b"\r\n" in path.read_bytes():
+            if "\r" not in text and _has_windows_line_ends(path):
                 data = data.replace(b"\n", b"\r\n")
             if len(data) > limits.FILE_BYTES:
                 raise BadInput(f"A feature file may have {limits.FILE_BYTES:,} bytes at most. Split it up.")
@@ -98,3 +99,9 @@ class Folder:
         if any(part.startswith(".") for part in Path(name).parts):
             return "a name that starts with a dot is hidden, and a run would pass it over."
         return ""
+
+
+def _has_windows_line_ends(path: Path) -> bool:
+    with suppress(BadInput):  # it is new, or no text
+        return "\r\n" in read_text(str(path))
+    return False

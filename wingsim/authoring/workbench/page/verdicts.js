@@ -12,18 +12,20 @@ export function showSummary({ scenarios, problems, waiting }) {
   draw($("summary"), chips, () => chips.map(([className, words]) => el("span", { className }, words)));
 }
 
-/** In full, the problem that is nearest to the cursor. The others are a click away. */
+/** In full, the problems of the line that is nearest to the cursor. The other lines are a click away. */
 export function showProblems(problems, line, { goTo, fix }) {
-  const distance = (problem) => Math.abs(problem.line - line);
-  const [nearest] = problems.toSorted((one, other) => distance(one) - distance(other));
-  draw($("problems"), [problems, nearest], () => {
-    if (!nearest) return [];
-    const jump = (to, label) => button(label, () => goTo(to), { className: "quiet" });
-    const others = [...new Set(problems.map((each) => each.line))].filter((other) => other !== nearest.line);
-    const also = others.length > 0 && el("small", {}, "Also at line ", others.slice(0, 12).map((other) => jump(other, other)));
-    const heading = el("h3", {}, nearest.title, jump(nearest.line, `line ${nearest.line}`), also);
-    return el("article", { className: nearest.mark }, heading, message(nearest, fix));
-  });
+  const lines = [...new Set(problems.map((problem) => problem.line))];
+  const [nearest, ...others] = lines.toSorted((one, other) => Math.abs(one - line) - Math.abs(other - line));
+  const here = problems.filter((problem) => problem.line === nearest);
+  const jump = (to, label = to) => button(label, () => goTo(to), { className: "quiet" });
+  const near = others.slice(0, 8).sort((one, other) => one - other);
+  draw($("problems"), [here, near], () =>
+    here.map((problem, at) => {
+      const also = !at && near.length > 0 && el("small", {}, "Also at line ", near.map((other) => jump(other)));
+      const heading = el("h3", {}, problem.title, jump(nearest, `line ${nearest}`), also);
+      return el("article", { className: problem.mark }, heading, message(problem, fix));
+    }),
+  );
 }
 
 /** A step that the message offers becomes a button. An unfinished scenario's moves are under Play already. */
@@ -36,7 +38,7 @@ function message({ message, fixes, mark }, fix) {
 }
 
 export function showSight({ sight, scenario, line, stopped_at: stoppedAt, rows, row }) {
-  const stop = stoppedAt ? `, since line ${stoppedAt} does not hold` : "";
+  const stop = stoppedAt ? `, as the scenario stops short of line ${stoppedAt}` : "";
   $("where").textContent = line ? `${scenario} · after line ${line}${stop}` : "";
   $("situation").textContent = sight.situation;
   $("row").hidden = rows.length < 2;
