@@ -9,8 +9,8 @@ from collections.abc import Callable
 from wingsim.cards import CardTableError
 from wingsim.gherkin.errors import BadInput
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""At Python's 700, a run spends a tenth of its time searching its parsed features for garbage."""
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
+"""At Python's 700, a run keeps searching its modules and parsed features for garbage."""
 
 
 def guarded(command: Callable[[], int]) -> int:

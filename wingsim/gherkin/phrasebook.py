@@ -18,7 +18,11 @@ class Phrasebook:
         self.languages = languages
         # Features repeat their steps a great deal. The bounds keep memory flat when they do not.
         self.readings = lru_cache(maxsize=8192)(self._readings)
-        self._prepared = lru_cache(maxsize=64)(lambda text: [each.prepare(tidy(text)) for each in languages])
+        self._prepared = lru_cache(maxsize=64)(self._prepare)
+
+    def _prepare(self, text: str) -> list[str]:
+        tidied = tidy(text)
+        return [language.prepare(tidied) for language in self.languages]
 
     def _readings(self, step_type: StepType, text: str) -> tuple[Reading, ...]:
         """Every way to read a step. A sound step has exactly one."""

@@ -11,9 +11,10 @@ from wingsim.gherkin.document import Section, Step
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.session import Session
 
-# behave works out these two afresh for every step, which took a tenth of a run.
+# behave works these out afresh for every step, which took a tenth of a run.
 model_core.make_relpath_if_possible = cache(model_core.make_relpath_if_possible)  # type: ignore[attr-defined]
-Status.has_failed = cache(Status.has_failed)  # type: ignore[method-assign]
+for _question in ("has_failed", "is_error", "is_untested"):
+    setattr(Status, _question, cache(getattr(Status, _question)))
 
 
 class BehaveStep(model.Step):

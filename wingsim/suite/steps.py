@@ -59,7 +59,7 @@ class _TrialMatch(Match):
             if own
             else trial.perform(step)
         )
-        if held and step is trial.scenario.all_steps[-1] and trial.close():
+        if held and step in trial.scenario.steps[-1:] and trial.close():
             runner.examine(context.scenario)
         if failure := trial.failure:
             if step.line:  # a step of execute_steps fails only the step that called it
