@@ -3,6 +3,7 @@
 import shlex
 import signal
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from functools import cache
@@ -88,6 +89,7 @@ def warm_up(files: Iterable[str]) -> None:
 def directly(mutated: Path, places: Sequence[Place]) -> Outcome:
     """For a child process, which a signal ends if a scenario runs away."""
     import_from(mutated)
+    warnings.simplefilter("ignore")  # such as the compiler's, about a mutant's `is 0`
     signal.setitimer(signal.ITIMER_PROF, 3 * CPU_SECONDS)
     try:
         rulebook = _Rulebook()
