@@ -12,7 +12,7 @@ from wingsim.game.chance import StatedLuckError
 from wingsim.game.prompts import ActivatePowerPrompt
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.stage import Attachment, Mistake, Stage
-from wingsim.pictures.table import table_html
+from wingsim.pictures.table import story_html, table_html
 from wingsim.position import Position
 from wingsim.scenario import (
     ScenarioAssertionError,
@@ -144,10 +144,9 @@ class WingspanStage(Stage):
         if context is None or opening is None:
             yield self._set_up_so_far()
             return
-        yield Attachment("The table before", table_html(self.box, opening), "html")
-        title = "The table at the failing step" if failed else "The table after"
-        yield Attachment(title, table_html(self.box, context.position, opening), "html")
-        yield Attachment("What happened", "\n".join(self.history()) or "Nothing has been played.", "txt")
+        last = "At the failing step" if failed else "After"
+        story = story_html(self.box, opening, self.history(), context.position, last)
+        yield Attachment("The table", story, "html")
 
     def _set_up_so_far(self) -> Attachment:
         try:

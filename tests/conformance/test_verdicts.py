@@ -76,12 +76,15 @@ def test_a_failure_gives_the_rule_both_tables_and_the_request(on_engine):
     (result,) = results()
     assert [each["name"] for each in result["attachments"]] == [
         "The turn by the rules",
-        "The turn by the engine",
+        "The turn by the engine, marked where it differs",
         "The request",
     ]
+    assert '{"id":0' not in result["statusDetails"]["message"]
+    theirs = Path("results", result["attachments"][1]["source"]).read_text()
+    assert theirs.count("<ins>") == theirs.count("0 fish <ins>−1</ins>") == 1
     assert "Engine=wingsim" in Path("results/environment.properties").read_text()
     assert (
-        "(gainFoodHandler) <b>fails</b></td><td>0</td><td>1</td>"
+        "(gainFoodHandler)</td><td>0</td><td>1</td>"
         in Path("results/wingsim-coverage-attachment.html").read_text()
     )
 

@@ -1,4 +1,9 @@
-"""The report, as a reader meets it in Chromium."""
+"""The report's two pages, as a reader meets them in Chromium."""
+
+import re
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -12,15 +17,59 @@ OWN = f"""\
 Feature: {TITLE}
   {TITLE}
   Rule: Under a rule
+    @rule.R4 @<i>tag</i>
     Scenario: {TITLE}
       Given a game with Zoë and Bob
+      # {TITLE}
       When Zoë chooses to gain food
       And Zoë takes 1 fish from the birdfeeder
       Then Zoë has 2 fish
+    @rule.R40
     Scenario: Ends mid-turn
       When Alice chooses to gain food
       Then Alice has no food
+    Scenario: A slip in the set-up
+      Given Alice has Osprey in wetland
+      And Alice has Mallrd in wetland
+      Then Alice has 2 birds
+    Scenario: No table could be so
+      Given Alice has 3 eggs
+      Then Alice has 3 eggs
+    Scenario Outline: A crowded table
+      Given a game with {"W" * 40} and Bob
+      And Bob has <birds> in wetland
+      And Bob has 15 invertebrates
+      Then Bob has 3 birds
+      Examples:
+        | birds                                                                   |
+        | Black-bellied Whistling-Duck, Double-crested Cormorant and Trumpeter Swan |
+  Rule: Bees
+    @check.11
+    Scenario: Away
+      Given hive {"W" * 40} with 45000 bees
+      When the area is unloaded
+      And 2 days pass
+      And the area is loaded again
+      Then there is no swarm
+    @check.3
+    Scenario: At home
+      Given hive A with 100 bees
+      Then there is no swarm
 """
+PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "color_scheme": "dark"}
+# The texts of a picture that are tiny, stick out of it, or lie over another.
+ILLEGIBLE = """(body) => {
+  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT), boxes = [], range = new Range();
+  for (let text; (text = texts.nextNode()); ) {
+    range.selectNode(text);
+    for (const box of range.getClientRects()) boxes.push([text.data, box]);
+  }
+  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
+    && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+  const isBad = (box) => box.height < 11 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+    || boxes.some(([, other]) => other !== box && meet(box, other));
+  return boxes.length ? boxes.filter(([, box]) => isBad(box)).map(([text]) => text) : ["no text"];
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -36,44 +85,66 @@ def report(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, report):
-    page = browser.new_page()
-    upsets = []
+def visit(browser, report):
+    """Opens a page from disk. No page may use the network, run a user's script or throw."""
+    pages, upsets = [], []
 
     def refuse(route):
         upsets.append(route.request.url)
         route.abort()
 
-    page.route(lambda url: not url.startswith(("file:", "data:", "blob:")), refuse)
-    page.on("dialog", lambda dialog: upsets.append(dialog.message))
-    page.on("pageerror", upsets.append)
-    page.goto((report / "index.html").as_uri())
-    yield page
-    page.close()
+    def visit(name, **screen):
+        pages.append(page := browser.new_page(**screen))
+        page.route(lambda url: not url.startswith(("file:", "data:", "blob:")), refuse)
+        page.on("dialog", lambda dialog: upsets.append(dialog.message))
+        page.on("pageerror", upsets.append)
+        page.goto(f"{report.as_uri()}/{name}")
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
     assert upsets == []
 
 
-def expect_picture(page, name):
-    picture = page.get_by_test_id("test-result-attachment").filter(has_text=name).locator("iframe")
-    expect(picture.content_frame.get_by_text("Birdfeeder")).to_be_visible()
+def picture(page):
+    return page.locator('.shown iframe, [data-testid="test-result-attachment"] iframe[srcdoc]').last
 
 
-def test_a_reader_finds_a_handler_and_sees_a_scenarios_pictures(page):
+def expect_legible(frame):
+    body = frame.content_frame.locator("body")
+    expect(body).not_to_be_empty()
+    frame.page.wait_for_function("(frame) => Number(frame.height) > 0", arg=frame.element_handle())
+    assert body.evaluate(ILLEGIBLE) == []
+
+
+def found(page, query):
+    page.get_by_role("searchbox").fill(query)
+    page.get_by_role("searchbox").press("Enter")
+    return page.get_by_role("status")
+
+
+def test_allure_opens_at_its_top_and_leads_to_a_handlers_pictures(visit):
+    page = visit("index.html", viewport={"width": 1280, "height": 800})
     titles = page.get_by_test_id("tree-section-title")
+    expect(titles.first).to_be_visible()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    expect(page.get_by_text("Kinds of failure")).to_be_in_viewport()
+    titles.get_by_text("Beehives: by check").click()
+    expect(titles.filter(has_text="Check ")).to_contain_text(["Check 03", "Check 11"])
     titles.get_by_text("Wingspan: by handler").click()
     group = titles.filter(has_text=HANDLER)
     expect(group).to_contain_text("Acorn Woodpecker")
     group.click()
-    page.get_by_test_id("tree-leaf").filter(has=page.get_by_test_id("tree-leaf-status-passed")).first.click()
-    expect_picture(page, "The table before")
-    expect_picture(page, "The table after")
-    expect(page.get_by_test_id("test-result-attachment").last).to_contain_text("Alice")
+    page.get_by_test_id("tree-leaf").filter(has_text="The seed is kept").click()
+    expect(picture(page).content_frame.locator("h4")).to_have_text(["Before", "What happened", "After"])
 
 
-def test_failures_are_counted_sorted_and_shown_as_text(page, report):
+def test_failures_are_shown_as_text_and_the_pages_link_to_each_other(visit, report):
+    page = visit("index.html")
     total = len(list(report.glob("allure-results/*-result.json")))
     expect(page.get_by_test_id("tab-all")).to_contain_text(str(total))
-    expect(page.get_by_test_id("tab-failed")).to_have_text("Failed 2")
+    expect(page.get_by_test_id("tab-failed")).to_have_text("Failed 4")
     page.get_by_text("Kinds of failure").click()
     expect(page.get_by_text("Mistake in the scenario")).to_be_visible()
     expect(page.get_by_text("Broken rule")).to_be_visible()
@@ -82,14 +153,108 @@ def test_failures_are_counted_sorted_and_shown_as_text(page, report):
     expect(page.get_by_text("Zoë's food: expected 2 fish, but found 1 fish").first).to_be_visible()
     description = page.get_by_test_id("test-result-description-frame").content_frame
     expect(description.locator("body")).to_contain_text(TITLE)
-    expect_picture(page, "The table at the failing step")
+    expect(picture(page).content_frame.get_by_text("At the failing step")).to_be_visible()
+    in_allure = f"index.html#{page.url[-32:]}"
+
+    page.get_by_text("Read in the rulebook").click()
+    for part in ("h1", ".prose", ".target h3", ".target .comment"):
+        expect(page.locator(f".shown {part}")).to_contain_text(TITLE)
+    expect(page.locator(".target li.failed")).to_have_text("Then Zoë has 2 fish")
+    expect(page.get_by_text("This scenario in the Allure report")).to_have_attribute("href", in_allure)
 
 
-def test_coverage_and_the_trend_are_in_the_report(page):
+def test_allure_is_legible_on_a_phone_in_the_dark(visit):
+    page = visit("index.html", **PHONE)
     page.get_by_test_id("nav-tab-globalAttachments").get_by_text("Coverage").click()
-    rows = page.frame_locator("iframe").locator("tr")
-    expect(rows.filter(has_text=HANDLER)).not_to_contain_text("not covered")
-    expect(rows.filter(has_text="tradeFoodType")).to_contain_text("not covered")
+    assert page.get_by_test_id("test-result-attachment-header").bounding_box()["height"] < 60
+    coverage = page.frame_locator("iframe[srcdoc]")
+    expect(coverage.locator("tr", has_text=HANDLER)).not_to_contain_text("not covered")
+    gap = coverage.locator("tr", has_text="Check 12: Unloaded before the morning")
+    expect(gap).to_contain_text("not covered")
+    expect(gap).to_have_css("background-color", re.compile(r"rgba\(.*, 0\.2\)"))
+    expect(coverage.get_by_text("Declined: it was offered")).to_be_visible()
     page.get_by_role("button", name="Report").first.click()
     page.get_by_text("Graphs").click()
     expect(page.get_by_text("Recent runs")).to_be_visible()
+
+
+def test_allure_waits_for_its_data_from_a_slow_server(browser, report):
+    script, rest = re.split(rb"(?=<script async>)", (report / "index.html").read_bytes())
+    asked = []
+
+    class Slow(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(script)
+            time.sleep(1.5)
+            self.wfile.write(rest)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Slow) as server, browser.new_page() as page:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            page.goto(f"http://127.0.0.1:{server.server_port}/index.html")
+            assert asked == ["/index.html"]
+            expect(page.get_by_test_id("tab-failed")).to_have_text("Failed 4")
+        finally:
+            server.shutdown()
+
+
+def test_the_rulebooks_search_and_indexes_are_exact(visit):
+    page = visit("rulebook.html")
+    for query, count in {
+        "rule.R4": "1 scenario",
+        "zoë has 2 FISH": "1 scenario",
+        "5 invertebrates": "0 scenarios",
+        "trumpeter swan": "1 scenario",
+        "under a rule": "0 scenarios and 1 passage of prose",
+        "(": re.compile(r"^\d+ scenarios"),
+        TITLE: "1 scenario and 2 passages of prose",
+    }.items():
+        expect(found(page, query)).to_have_text(count)
+    page.get_by_role("link", name="Birds", exact=True).click()
+    page.get_by_role("link", name="Trumpeter Swan").click()
+    expect(page.locator("#list a")).to_have_text(["A crowded table (row 1.1)"])
+    page.get_by_role("link", name="4 failed").first.click()
+    expect(page.get_by_role("status")).to_have_text("4 scenarios")
+    page.get_by_role("link", name="A slip in the set-up").click()
+    expect(picture(page).content_frame.locator(".bird")).to_contain_text("Osprey")
+    page.go_back()
+    page.get_by_role("link", name="No table could be so").click()
+    expect(page.locator(".target .panel")).to_contain_text("This set-up cannot be laid out. The eggs")
+
+
+def test_the_rulebook_works_by_keyboard_and_in_print(visit):
+    page = visit("rulebook.html#no-such-place")
+    expect(page.get_by_role("heading", name="Not in this run")).to_be_visible()
+    page.keyboard.press("/")
+    page.keyboard.type("A slip in\n")
+    page.get_by_role("link", name="A slip in the set-up").press("Enter")
+    expect(page.locator(".target")).to_be_focused()
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Osprey.*Points5Nestplatform", re.S))
+    page.keyboard.press("Escape")
+    expect(page.locator(".target .steps a").first).to_be_focused()
+
+    page.get_by_role("link", name="Contents").click()
+    page.get_by_role("link", name="All chapters on one page").click()
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("article.chapter:visible")).to_have_count(2)
+    expect(page.get_by_role("searchbox")).to_be_hidden()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desk"])
+def test_pictures_are_legible_in_a_wide_font(visit, screen):
+    page = visit("rulebook.html", **screen)
+    for title in ("A crowded table", "Away"):
+        found(page, title)
+        page.locator("#list a", has_text=title).first.click()
+        frame = page.locator(".target iframe, .target + tr iframe")
+        expect(frame.content_frame.locator("div").first).to_have_css("font-size", "13px")
+        frame.content_frame.locator("div").first.evaluate("(top) => (top.style.fontFamily = 'monospace')")
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        expect_legible(frame)
+        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

@@ -176,7 +176,7 @@ def test_a_run_that_stops_early_leaves_nothing_green(wingsim, arguments):
     assert wingsim("report", *arguments, *JUNIT).status == 2
     assert in_allure("reports/allure-results") == [UNFINISHED]
     assert UNFINISHED in in_junit()
-    assert not Path("reports/index.html").exists()
+    assert list(Path("reports").glob("*.html")) == []
 
 
 def test_a_disk_that_fills_up_at_any_write_leaves_no_half_file_and_nothing_green(wingsim, monkeypatch):
@@ -225,7 +225,7 @@ def test_a_second_report_is_refused_while_one_runs_and_a_killed_one_leaves_its_m
     assert in_junit() == on_page() == [("a", "passed")]
 
 
-@pytest.mark.parametrize("name", ["index.html", "history.jsonl"])
+@pytest.mark.parametrize("name", ["index.html", "rulebook.html", "history.jsonl"])
 def test_someone_elses_file_is_left_alone(wingsim, name):
     write(f"site/{name}")
     before = files_in("site")

@@ -88,7 +88,8 @@ def _write(folder: Path, prefix: str, kept_in: Path, out: Path) -> None:
     print(f"Read {rulebook}", flush=True)
     if allure:
         print("Writing the Allure report ...", flush=True)
-        files = {*folder.glob(f"{prefix}*"), *folder.glob("*.properties")}
-        print(f"Open {html_report.write_report(allure, files, {each['file'] for each in results}, out)}")
+        names = {file.name for pattern in (f"{prefix}*", "*.properties") for file in folder.glob(pattern)}
+        last = {result["file"].name for result in results}
+        print(f"Open {html_report.write_report(allure, folder, names, last, out)}")
     else:
         print(html_report.without_node(kept_in), file=sys.stderr)

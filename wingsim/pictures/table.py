@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 
@@ -16,7 +16,26 @@ _MOST_EGGS_DRAWN = 8
 
 def table_html(box: Box, now: Position, before: Position | None = None) -> str:
     """A fragment with its own style. With `before`, an earlier position, each change is marked."""
-    before = before or now
+    return _styled(_table(box, now, before or now))
+
+
+def story_html(box: Box, before: Position, happenings: Sequence[str], now: Position, last: str) -> str:
+    """The table before, what happened, and the table now, which is headed `last`."""
+    if not happenings and now == before:
+        return table_html(box, now)
+    told = "".join(f"<li>{escape(line)}</li>" for line in happenings)
+    return _styled(
+        f"<h4>Before</h4>{_table(box, before, before)}"
+        + (told and f"<h4>What happened</h4><ul>{told}</ul>")
+        + f"<h4>{last}</h4>{_table(box, now, before)}"
+    )
+
+
+def _styled(markup: str) -> str:
+    return f'<style>{_style()}</style><div class="tabletop">{markup}</div>'
+
+
+def _table(box: Box, now: Position, before: Position) -> str:
     parts = [
         f"<header>{''.join(_heading(box, now, before))}</header>",
         _strip("Birdfeeder", _pile(now.feeder, before.feeder, tinted=True)),
@@ -28,7 +47,7 @@ def table_html(box: Box, now: Position, before: Position | None = None) -> str:
         if any(player.rows.values()):
             parts += (_row(box, habitat, player, earlier) for habitat in player.rows)
         parts.append("</section>")
-    return f'<style>{_style()}</style><div class="tabletop">{"".join(parts)}</div>'
+    return "".join(parts)
 
 
 @cache
@@ -38,8 +57,9 @@ def _style() -> str:
     return re.sub(r"\s*([{};,>]|: )\s*", lambda sign: sign[1].strip(), re.sub(r"/\*.*?\*/\s*", "", css))
 
 
-def _text(text: object) -> str:
-    return escape(printable(str(text)))
+@lru_cache(maxsize=4096)
+def _text(text: str) -> str:
+    return escape(printable(text))
 
 
 def _mark(word: str, changed: bool) -> str:
@@ -136,17 +156,20 @@ def _row(box: Box, habitat: str, player: Seat, earlier: Seat) -> str:
     row = player.rows[habitat]
     here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
     birds = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
-    free = [
-        f"<small>{counted(amount, _YIELDS[habitat])}</small>"
-        for amount in box.mat.yields[habitat][len(row) : box.mat.row_length]
-    ]
     away = "".join(_gone(name, "moved away") for name in was_here if name not in here)
     return (
         f'<div class="row {habitat}" style="--slots:{box.mat.row_length}"><b>{habitat.capitalize()}</b>'
-        + "".join(birds + free)
+        + "".join([*birds, *_empty_slots(box, habitat)[len(row) :]])
         + (away and f"<p>{away}</p>")
         + "</div>"
     )
+
+
+@lru_cache(maxsize=32)
+def _empty_slots(box: Box, habitat: str) -> list[str]:
+    """Each says what the row yields while it is the first one free."""
+    yields = box.mat.yields[habitat][: box.mat.row_length]
+    return [f"<small>{counted(amount, _YIELDS[habitat])}</small>" for amount in yields]
 
 
 def _bird(box: Box, bird: PlayedBird, earlier: PlayedBird | None, stayed: bool) -> str:

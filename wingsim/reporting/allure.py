@@ -6,6 +6,7 @@ and more. Only the helpers that read its tags are used here.
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from hashlib import md5
 from html import escape
 from pathlib import Path
@@ -16,6 +17,7 @@ from allure_commons.model2 import Label, Link
 
 from wingsim import home
 from wingsim.gherkin.document import Step
+from wingsim.gherkin.failure import Failure
 from wingsim.gherkin.language import Group
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import Attachment
@@ -43,11 +45,7 @@ def is_planned(scenario: Scenario, plan: Sequence[Mapping[str, object]]) -> bool
 def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str | None]) -> Json:
     scenario, failure = verdict.scenario, verdict.failure
     name = full_name(scenario)
-    details = (
-        {"message": f"{failure.explanation}\n\n{failure.place}".strip(), "trace": failure.trace}
-        if failure
-        else {}
-    )
+    details = {"message": _message(failure, verdict.attachments), "trace": failure.trace} if failure else {}
     tags = [parse_tag(tag, **link_patterns) for tag in dict.fromkeys(scenario.all_tags)]
     own = _own_labels(scenario)
     replaced = {"epic", "suite"} & {label.name for label in own}
@@ -64,7 +62,7 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
         "parameters": [{"name": name, "value": value} for name, value in scenario.row.items()],
         "steps": [
             {"name": verdict.caption(step), "status": status, "line": step.line}
-            | {"attachments": list(map(attach, _under(step)))}
+            | ({"attachments": list(map(attach, below))} if (below := [*_under(step)]) else {})
             | ({"statusDetails": details} if failure and step is failure.step else {})
             for step, status in verdict.steps()
         ],
@@ -72,6 +70,19 @@ def result_of(verdict: Verdict, attach: Attach, link_patterns: Mapping[str, str 
         "exercised": verdict.exercised,
         "on_engine": verdict.on_engine,
     }
+
+
+def _message(failure: Failure, attachments: Sequence[Attachment]) -> str:
+    """Data that the console must print in full is only named, if it is attached."""
+    message = f"{failure.explanation}\n\n{failure.place}".strip()
+    for each in attachments:
+        if (
+            each.format == "json"
+            and isinstance(each.body, bytes)
+            and (data := each.body.decode(errors="replace").strip())
+        ):
+            message = message.replace(f"\n  {data}", f'\n  (attached as "{each.name}")')
+    return message
 
 
 def lasting_uuid(result: Json) -> str:
@@ -88,9 +99,13 @@ def _digest(text: str) -> str:
 
 
 def _own_labels(scenario: Scenario) -> list[Label]:
+    return _labels_in(tuple(scenario.all_tags))
+
+
+@lru_cache(maxsize=64)
+def _labels_in(tags: tuple[str, ...]) -> list[Label]:
     """Of a label that is unique, such as the severity, the innermost counts."""
-    tags = map(parse_tag, ["normal", *scenario.all_tags])
-    return list(labels_set([tag for tag in tags if isinstance(tag, Label)]))
+    return list(labels_set([tag for tag in map(parse_tag, ["normal", *tags]) if isinstance(tag, Label)]))
 
 
 def _under(step: Step) -> Iterator[Attachment]:

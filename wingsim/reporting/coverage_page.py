@@ -44,7 +44,12 @@ def coverage_page(coverage: Coverage, entries: Sequence[EngineResult] = ()) -> s
 def _measured(coverage: Coverage, measure: Measure) -> str:
     gaps = set(coverage.gaps(measure))
     rows = (
-        _row(measure.names.get(item, item), coverage.counts(measure, item), "not covered" * (item in gaps))
+        _row(
+            measure.names.get(item, item),
+            coverage.counts(measure, item),
+            is_gap=item in gaps,
+            note="not covered",
+        )
         for item in measure.ids
     )
     title = f"{measure.title.capitalize()}: {coverage.score(measure)}"
@@ -59,7 +64,7 @@ def _engine_scores(entries: Sequence[EngineResult], names: Mapping[str, str]) ->
         counts = Counter(entry.standing for entry in own)
         failed = counts["failed"] + counts["known"]
         cells = (counts["passed"], failed, counts["unsettled"], counts["not judged"])
-        rows.append(_row(names.get(handler, handler), cells, "fails" if failed else ""))
+        rows.append(_row(names.get(handler, handler), cells, is_gap=bool(failed)))
     return _section(
         f"The score of {', '.join(sorted({entry.engine for entry in entries}))}, by handler",
         "Each number counts scenarios. Failed: known failures count too. Unsettled: the engine reads an "
@@ -74,6 +79,7 @@ def _section(title: str, about: str, columns: Iterable[str], rows: Iterable[str]
     return f"<h3>{escape(title)}</h3><p>{escape(about)}</p><table><tr>{headings}</tr>{''.join(rows)}</table>"
 
 
-def _row(name: str, cells: Iterable[object], lack: str = "") -> str:
-    first = f'<tr class="gap"><td>{escape(name)} <b>{lack}</b>' if lack else f"<tr><td>{escape(name)}"
-    return f"{first}</td>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
+def _row(name: str, cells: Iterable[object], *, is_gap: bool = False, note: str = "") -> str:
+    opening = '<tr class="gap">' if is_gap else "<tr>"
+    title = escape(name) + (f" <b>{note}</b>" if is_gap and note else "")
+    return opening + "".join(f"<td>{cell}</td>" for cell in (title, *cells)) + "</tr>"

@@ -1,25 +1,32 @@
 """Writes files whole or not at all, and keeps two runs out of each other's way."""
 
 import base64
-import gzip
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 
 from wingsim.gherkin.errors import BadInput
 
+_GZIP = 16 + zlib.MAX_WBITS
+
 
 def key_of(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
-def packed(data: object) -> str:
-    """For a page to hold, and to unpack in the browser."""
-    return base64.b64encode(gzip.compress(json.dumps(data).encode(), compresslevel=4, mtime=0)).decode()
+def packed(items: Iterable[object]) -> str:
+    """A JSON list, as gzip in base64, for a page to hold. Only one item at a time is in memory unpacked."""
+    packer = zlib.compressobj(level=4, wbits=_GZIP)
+    parts = [packer.compress(b"[")]
+    parts += (
+        packer.compress(f"{',' * bool(at)}{json.dumps(item)}".encode()) for at, item in enumerate(items)
+    )
+    return base64.b64encode(b"".join([*parts, packer.compress(b"]"), packer.flush()])).decode()
 
 
 @contextmanager

@@ -7,15 +7,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from pathlib import Path
 
 from wingsim import home
 from wingsim.gherkin.errors import BadInput
-from wingsim.reporting.allure import lasting_uuid
+from wingsim.reporting.allure import Json, lasting_uuid
 from wingsim.reporting.files import packed, write_whole, writing
-from wingsim.reporting.results import SOURCE
+from wingsim.reporting.results import ATTACHMENT, SOURCE
 from wingsim.text import counted
 
 RESULTS = "allure-results"
@@ -31,14 +31,16 @@ _OLDEST_NODE = 20
 _PATIENCE_SECONDS = 600
 
 _ANALYTICS = re.compile(
-    r'<script async src="https://www\.googletagmanager\.com[^>]*></script>\s*<script>.*?</script>', re.S
+    rb'<script async src="https://www\.googletagmanager\.com[^>]*></script>\s*<script>.*?</script>', re.S
 )
-_DATA_FILE = re.compile(r'd\("(data/[^"]+)","([^"]*)"\),?')
-_LOADING = "Promise.allSettled(["
+_DATA_FILE = re.compile(rb'd\("([^"]+)","([^"]*)"\),?')
+_LOADING = b"Promise.allSettled(["
 _UNPACK = """(async () => {
-  const packed = new Blob([Uint8Array.from(atob("%s"), (letter) => letter.charCodeAt(0))]);
-  const files = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  for (const name in files) window.allureReportData[name] = btoa(files[name]);
+  const text = atob("%s"), bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const files = await new Response(stream).json();
+  for (const [name, body] of files) Object.defineProperty(allureReportData, name, { get: () => btoa(body) });
 })(),"""
 
 
@@ -73,35 +75,41 @@ def check_folder(folder: Path) -> None:
             raise BadInput(f"{file} was not written by wingsim, so it is left alone. Choose another --out.")
 
 
-def write_report(allure: list[str], files: Iterable[Path], last: Set[Path], folder: Path) -> Path:
-    """Write the page for these results, and add them to the trend that is kept beside it.
+def write_report(
+    allure: list[str], results: Path, names: Iterable[str], last: Set[str], folder: Path
+) -> Path:
+    """Write the page for these files of the results, and add them to the trend that is kept beside it.
 
-    `last` are the files of each scenario's last result, as opposed to its earlier tries.
+    `last` names each scenario's last result, as opposed to its earlier tries.
     """
     config = json.loads((home.HOME / "reports" / "allurerc.json").read_text(encoding="utf-8"))
     with tempfile.TemporaryDirectory() as name, writing(scratch := Path(name)):
-        (scratch / RESULTS).mkdir()
-        for file in files:
-            if file in last:
-                result = json.loads(file.read_bytes())
-                (scratch / RESULTS / file.name).write_text(
-                    json.dumps(result | {"uuid": lasting_uuid(result)})
-                )
-            elif not file.name.endswith(SOURCE):
-                shutil.copyfile(file, scratch / RESULTS / file.name)
+        _hand_over(results, names, last, scratch / RESULTS)
         (scratch / _HISTORY).write_bytes(_whole_runs(folder / _HISTORY))
         config |= {"output": str(scratch / "report"), "historyPath": str(scratch / _HISTORY)}
         (scratch / "allurerc.json").write_text(json.dumps(config), encoding="utf-8")
         complaints = _run([*allure, "generate", RESULTS, "--config", "allurerc.json"], scratch)
         generated = scratch / "report" / PAGE
-        page = generated.read_text(encoding="utf-8") if generated.is_file() else ""
-        if "</html>" not in page[-100:]:
+        page = generated.read_bytes() if generated.is_file() else b""
+        if b"</html>" not in page[-100:]:
             raise BadInput(f"Allure could not make the report. It said:\n{complaints}")
         history = (scratch / _HISTORY).read_bytes()
-    aids = Path(__file__).with_name("reading_aids.html").read_text(encoding="utf-8")
+    aids = Path(__file__).with_name("reading_aids.html").read_bytes()
+    page = _ANALYTICS.sub(b"", _pack(page, results)).replace(b"</head>", aids + b"</head>", 1)
     write_whole(folder / _HISTORY, history)
-    write_whole(folder / PAGE, _pack(_ANALYTICS.sub("", page)).replace("</head>", f"{aids}</head>", 1))
+    write_whole(folder / PAGE, page)
     return folder / PAGE
+
+
+def _hand_over(results: Path, names: Iterable[str], last: Set[str], folder: Path) -> None:
+    """Attachments are held back and packed afterwards, as they would cost Allure much time and memory."""
+    folder.mkdir()
+    for name in names:
+        if name in last:
+            result = json.loads((results / name).read_bytes())
+            (folder / name).write_text(json.dumps(result | {"uuid": lasting_uuid(result)}))
+        elif not (name.endswith(SOURCE) or ATTACHMENT.fullmatch(name)):
+            shutil.copyfile(results / name, folder / name)
 
 
 def _whole_runs(history: Path) -> bytes:
@@ -124,9 +132,32 @@ def _run(command: list[str], folder: Path) -> str:
     return (done.stdout + done.stderr).decode(errors="replace").strip()[-2000:]
 
 
-def _pack(page: str) -> str:
-    """Compress the scenarios' data and pictures, which Allure embeds one by one in base64."""
-    files = {name: base64.b64decode(body).decode("latin-1") for name, body in _DATA_FILE.findall(page)}
-    before, loading, after = _DATA_FILE.sub("", page).rpartition(_LOADING)
+def _pack(page: bytes, results: Path) -> bytes:
+    """Compress the data, which Allure embeds file by file in base64."""
+    before, loading, after = _DATA_FILE.sub(b"", page).rpartition(_LOADING)
     assert loading, f"Allure {ALLURE_VERSION} no longer loads its data as this module expects"
-    return before + loading + _UNPACK % packed(files) + after
+    files = ((name.decode(), body.decode("latin-1")) for name, body in _data_files(page, results))
+    return before + loading + (_UNPACK % packed(files)).encode() + after
+
+
+def _data_files(page: bytes, results: Path) -> Iterator[tuple[bytes, bytes]]:
+    """Allure's own, and the attachments that were held back from it."""
+    seen: set[bytes] = set()
+    attachments: dict[bytes, bytes] = {}
+
+    def restored(link: Json) -> Json:
+        if link.get("missed") and ATTACHMENT.fullmatch(name := link.get("originalFileName", "")):
+            with suppress(FileNotFoundError):
+                key = f"data/attachments/{link['id']}{link['ext']}".encode()
+                body = attachments[key] = attachments.get(key) or (results / name).read_bytes()
+                return link | {"missed": False, "contentLength": len(body)}
+        return link
+
+    for file in _DATA_FILE.finditer(page):
+        body = base64.b64decode(file[2])
+        if file[1].startswith(b"data/test-results/"):
+            body = json.dumps(json.loads(body, object_hook=restored)).encode()
+        yield file[1], body
+        yield from (each for each in attachments.items() if each[0] not in seen)
+        seen.update(attachments)
+        attachments.clear()

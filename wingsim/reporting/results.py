@@ -23,6 +23,8 @@ from wingsim.reporting.verdict import Verdict, unfinished
 
 OURS = "wingsim-"
 SOURCE = "-feature.json"
+ATTACHMENT = re.compile(rf"{OURS}[0-9a-f-]{{36}}-attachment\.\w+")
+"""The name of a scenario's attachment."""
 _COVERAGE = f"{OURS}coverage"
 _ENVIRONMENT = "environment.properties"
 _TOTALS = re.compile(rb"(Engine=.*\n)?(.*=\d+ of \d+ covered\n)+")

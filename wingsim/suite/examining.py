@@ -138,7 +138,9 @@ def _attachments(case: Case, finding: Finding) -> Iterator[Attachment]:
     turn = finding.exchange.turn
     if finding.theirs:
         yield Attachment("The turn by the rules", table_html(case.box, turn.after, turn.before), "html")
-        theirs = filled_in(finding.theirs, turn.after)
+        # Our score beside the engine's birds would be neither's.
+        unscored = turn.after.but(players=[seat.without("score") for seat in turn.after.players])
         with suppress(IndexError):  # a round that the game does not have
-            yield Attachment("The turn by the engine", table_html(case.box, theirs, turn.before), "html")
+            theirs = table_html(case.box, filled_in(finding.theirs, unscored), turn.after)
+            yield Attachment("The turn by the engine, marked where it differs", theirs, "html")
     yield Attachment("The request", finding.request.line(), "json")

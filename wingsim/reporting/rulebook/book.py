@@ -39,6 +39,7 @@ class Run:
     tags: list[str]
     in_allure: str
     topics: set[str]
+    is_row: bool
     number: int = 0
     """Its place in the book."""
 
@@ -50,8 +51,9 @@ class Run:
     def failed(self) -> bool:
         return self.status not in ("passed", "skipped")
 
-    def step_at(self, line: int) -> Json | None:
-        return next((step for step in self.steps if step.get("line") == line), None)
+    def unheld(self) -> dict[int, Json]:
+        """The steps that failed or were not judged, by line."""
+        return {step["line"]: step for step in self.steps if step["status"] != "passed"}
 
 
 @dataclass(eq=False)
@@ -222,6 +224,7 @@ class Book:
             steps=steps,
             attachments=result.get("attachments", []),
             tags=tags,
+            is_row=bool(result.get("parameters")),
             in_allure=address_in_allure(result),
             topics={*tags, *(topic.key for text in texts for *_, topic in self.mentions.within(text))},
         )
@@ -231,8 +234,10 @@ class Book:
         return "".join(self.attached(each).decode(errors="replace") for each in step["attachments"])
 
     def attached(self, attachment: Json) -> bytes:
-        file = self.folder / Path(attachment["source"]).name
-        return file.read_bytes() if file.is_file() else b""
+        try:
+            return Path(self.folder, attachment["source"].rpartition("/")[2]).read_bytes()
+        except OSError:
+            return b""
 
 
 def _address(title: str, key: str) -> str:

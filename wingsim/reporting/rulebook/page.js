@@ -110,7 +110,7 @@ function fillList(chapters, wantsRun, wantsProse, pattern) {
     const heading = make("h2", {}, chapter.title, " ", make("small", {}, chapter.where));
     groups.push(heading, make("ul", { className: "found" }, ...items));
   }
-  const inProse = pattern ? ` and ${counted(passages, "passage")} of prose` : "";
+  const inProse = passages ? ` and ${counted(passages, "passage")} of prose` : "";
   list.firstChild.textContent = counted(scenarios, "scenario") + inProse;
   list.lastChild.replaceChildren(...groups);
 }
@@ -145,9 +145,11 @@ async function toggle(opener) {
   const size = Number(document.body.dataset.runsPerPack);
   const run = (await unpack(`pack-${Math.floor(opener.dataset.run / size)}`))[opener.dataset.run % size];
   if (row) panel.append(make("h4", {}, run.title));
-  if (row || run.steps.some(([status]) => status !== "passed")) panel.append(stepsAsRun(run));
+  if (run.steps.length) panel.append(stepsAsRun(run));
+  if (row) panel.append(find(`[data-of="${opener.dataset.run}"]`)?.cloneNode(true) ?? "");
   for (const attachment of run.attachments) {
-    panel.append(make("figure", {}, make("figcaption", {}, attachment.name), shown(attachment)));
+    const [holder, caption] = attachment.type.endsWith("/json") ? ["details", "summary"] : ["figure", "figcaption"];
+    panel.append(make(holder, {}, make(caption, {}, attachment.name), shown(attachment)));
   }
   const report = document.body.dataset.report;
   if (report) panel.append(make("a", { href: `${report}#${run.allure}` }, "This scenario in the Allure report"));
@@ -165,7 +167,7 @@ function stepsAsRun(run) {
 
 function shown({ name, type, text, base64 }) {
   if (type === "text/html") return framed(name, text);
-  if (text !== undefined) return make("pre", { className: type === "text/plain" ? "told" : "" }, text);
+  if (text !== undefined) return make("pre", {}, text);
   const url = `data:${type};base64,${base64}`;
   return type.startsWith("image/") ? make("img", { src: url, alt: name }) : make("a", { href: url, download: name }, "Save");
 }

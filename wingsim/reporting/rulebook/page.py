@@ -2,7 +2,8 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -28,22 +29,22 @@ def write_rulebook(book: Book, file: Path, report: str = "") -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["marked"] = lambda text, placeholders=False: _marked(book, text, placeholders)
+    marked = templates.filters["marked"] = lru_cache(maxsize=8192)(partial(_marked, book))
     templates.globals.update(book=book, topics={topic.key: topic for topic in book.topics})
     page = templates.get_template("page.html").render(
         report=report,
         version=__version__,
-        index=packed([_indexed(chapter) for chapter in book.chapters]),
+        index=packed(map(_indexed, book.chapters)),
         runs_per_pack=_RUNS_PER_PACK,
         packs=(
-            packed([_details(book, run) for run in book.runs[at : at + _RUNS_PER_PACK]])
+            packed(_details(book, run, marked) for run in book.runs[at : at + _RUNS_PER_PACK])
             for at in range(0, len(book.runs), _RUNS_PER_PACK)
         ),
     )
     write_whole(file, page)
 
 
-def _marked(book: Book, text: str, placeholders: bool) -> Markup:
+def _marked(book: Book, text: str, placeholders: bool = False) -> Markup:
     """The text with each bird a link to its card, and `code` or an outline's <placeholders> set off."""
     marks = [
         (start, end, f'<a class="name" href="#{escape(topic.key)}">{escape(text[start:end])}</a>')
@@ -91,14 +92,15 @@ def _prose(chapter: Chapter) -> Iterator[Json]:
             yield {"address": chapter.address(holder), "title": holder.name or chapter.title, "text": text}
 
 
-def _details(book: Book, run: Run) -> Json:
+def _details(book: Book, run: Run, marked: Callable[[str], Markup]) -> Json:
     attachments = []
     for attachment in run.attachments:
         body, kind = book.attached(attachment), attachment.get("type") or "application/octet-stream"
         text = body.decode(errors="replace") if kind.startswith(_TEXTS) else None
         data = {"base64": base64.b64encode(body).decode()} if text is None else {"text": text}
         attachments.append({"name": attachment.get("name", ""), "type": kind} | data)
+    # The chapter shows an outline's steps only with their placeholders.
     steps = [
-        [step["status"], _marked(book, step["name"], False), step.get("below", "")] for step in run.steps
+        [step["status"], marked(step["name"]), step.get("below", "")] for step in run.steps if run.is_row
     ]
     return {"title": run.name, "allure": run.in_allure, "steps": steps, "attachments": attachments}
