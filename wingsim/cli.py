@@ -13,7 +13,7 @@ _COMMANDS = {
     "init": "start a folder of your own features",
     "workbench": "write scenarios by playing them, in the browser",
     "run": "run scenarios and explain any that fail",
-    "report": "run scenarios and write the HTML report",
+    "report": "run scenarios and write the rulebook page and the Allure report",
     "coverage": "show what the passing scenarios exercised",
     "steps": "list the sentences, with an example of each",
     "format": "rewrite feature files in the standard wording and layout",

@@ -80,7 +80,9 @@ async function listTopic(key) {
 async function listMatches(query) {
   const chapters = await unpack("index"), typed = query.trim(), tag = typed.replace(/^@/, "");
   const isTag = typed.includes(".") || typed.startsWith("@");
-  if (isTag && chapters.some((chapter) => chapter.runs.some(isAbout(tag)))) return listTopic(tag);
+  if (isTag && chapters.some((chapter) => chapter.runs.some(isAbout(tag)))) {
+    return fillList(chapters, isAbout(tag), () => false);
+  }
   const pattern = patternFor(typed), matches = (text) => Boolean(typed) && pattern.test(text);
   fillList(chapters, (run) => matches(run.title) || matches(run.text), (prose) => matches(prose.text), pattern);
 }
@@ -175,7 +177,7 @@ function shown({ name, type, text, base64 }) {
 // A team's steps may attach any HTML, so it stands in a frame where no script runs.
 function framed(name, html) {
   const frame = make("iframe", { title: name, sandbox: "allow-same-origin", height: 0 });
-  frame.srcdoc = `<!DOCTYPE html><style>:root { color-scheme: light dark } body { margin: 1px }
+  frame.srcdoc = `<!DOCTYPE html><style>:root { color-scheme: light dark } body { margin: 1px; print-color-adjust: exact }
     .name { cursor: pointer }</style>${html}`;
   frame.onload = () => {
     const page = frame.contentDocument;
