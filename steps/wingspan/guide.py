@@ -21,6 +21,8 @@ from wingsim.wording.questions import ACTION_WORDS, asked, sentence
 from . import setups
 from .stage import WingspanStage
 
+_SCORE = re.compile(r" scores \d+ points?(?! from the round)\b")
+"""At the game's end these would bury the winner. They have a heading of their own."""
 _HEADING = re.compile(
     r"\S+ (chooses to|plays .+?(?= in )|starts with .+? and the bonus card"
     r"|takes|lays|draws|discards|tucks|picks)|(?!the )\S+(?! passes)(?= )"
@@ -57,7 +59,9 @@ class TableGuide(Guide):
         assert isinstance(before, WingspanStage)
         context, was, now = self.stage.subject(), before.position(), self.stage.position()
         if now != was:
-            yield from (("What changed", check) for check in thens.changes(was, now))
+            for check in thens.changes(was, now):
+                if not _SCORE.search(check):
+                    yield "What changed", check
         earlier = sum(seen.outcome != "offered" for seen in before.subject().trace())
         for seen in context.trace()[earlier:]:
             if seen.outcome != "offered":

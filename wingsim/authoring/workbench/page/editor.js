@@ -75,7 +75,7 @@ export class Editor {
 
   open(text) {
     const session = ace.createEditSession(text, this.mode);
-    session.setOptions({ tabSize: 2, wrap: true, newLineMode: "unix", useWorker: false });
+    session.setOptions({ tabSize: 2, wrap: true, wrapMethod: "text", newLineMode: "unix", useWorker: false });
     this.isOpening = true;
     this.ace.setSession(session);
     this.marked = [];
@@ -84,6 +84,8 @@ export class Editor {
     const starts = lines.flatMap((line, row) => (/^\s*(Scenario|Example\b)/.test(line) ? [row] : []));
     const isStep = (line, row) => row < (starts[1] ?? Infinity) && /^\s*(Given|When|Then|And|But|Scenario)\b/.test(line);
     this.goTo(Math.max(lines.findLastIndex(isStep), 0) + 1);
+    session.setScrollTop(0);
+    this.ace.renderer.scrollCursorIntoView();
     this.isOpening = false;
   }
 

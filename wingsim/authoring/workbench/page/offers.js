@@ -2,20 +2,23 @@
 
 import { $, button, counted, draw, el, hasWords } from "./dom.js";
 
-const FEW = 8;
-const MANY_MOVES = 24;
+const FEW = 16;
 
 export function showOffers(sight, write) {
   const count = sight.moves.flatMap((group) => group.offers).length;
   const search = $("move-search");
-  search.hidden = count <= MANY_MOVES;
+  search.hidden = count <= FEW;
   if (search.hidden) search.value = "";
   search.oninput = () => showOffers(sight, write);
+  const move = (words) => {
+    search.value = "";
+    write("when", words);
+  };
   const moves = sight.moves
     .map((group) => ({ ...group, offers: group.offers.filter((offer) => hasWords(offer.text, search.value)) }))
     .filter((group) => group.offers.length);
   draw($("moves"), [moves, sight.has_more_moves], () => [
-    ...moves.map((each) => group(each, (words) => write("when", words))),
+    ...moves.map((each) => group(each, move)),
     !moves.length && el("p", { className: "faint" }, "There is no move to make here."),
     sight.has_more_moves && el("p", { className: "faint" }, "There are more moves than are listed. Type the one you want."),
   ]);
@@ -29,9 +32,9 @@ function group({ heading, offers }, write) {
     some.map(({ text, label, note }) =>
       button([label, note && el("small", {}, note)], () => write(text), { ariaLabel: text, className: "step" }),
     );
-  const rest = offers.length > FEW + 2 ? offers.slice(FEW) : [];
+  const rest = offers.slice(FEW);
   const more = button(`${rest.length} more…`, () => more.replaceWith(...buttons(rest)), { className: "quiet" });
-  const shown = buttons(offers.slice(0, offers.length - rest.length));
+  const shown = buttons(offers.slice(0, FEW));
   return el("div", { className: "group" }, el("h3", {}, heading), el("div", {}, shown, rest.length > 0 && more));
 }
 
