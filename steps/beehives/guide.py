@@ -31,7 +31,8 @@ class ApiaryGuide(Guide):
 
     def move_forms(self) -> Iterator[Form]:
         yield Form([Blank("time", default="2"), " ", Blank("unit", ["hours", "days", "minutes"]), " pass"])
-        yield from self._at_any_time()
+        if self.stage.world.is_loaded:
+            yield from self._at_any_time()
 
     def setups(self) -> Iterator[Form]:
         world = self.stage.world

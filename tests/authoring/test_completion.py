@@ -69,6 +69,6 @@ def test_everything_can_be_asked_wherever_typing_stops(draft):
         text = draft(whole[:length])
         line, column = len(text.lines), len(text.lines[-1])
         assert [each for each in review(text).problems if "wingsim's own code" in each.message] == []
-        assert outlook(text, line).sight.situation
+        assert "fault" not in outlook(text, line).sight.situation
         assert all(each.start <= column <= each.end for each in complete(text, line, column))
         explain(text, line, column)

@@ -114,6 +114,7 @@ def test_offered_steps_hold_wherever_the_cursor_is_in_the_rulebook(draft):
         text = file.read_text(encoding="utf-8")
         line = luck.randint(1, text.count("\n"))
         found = outlook(draft(text), line)
+        assert found.sight.picture, found.sight.situation
         for step_type, groups in (("when", found.sight.moves), ("then", found.sight.checks)):
             for offer in (luck.choice(group.offers) for group in groups):
                 change = add_step(draft(text), line, found.row, step_type, offer.text)

@@ -50,7 +50,7 @@ class Page:
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    return browser.new_page(viewport={"width": 1100, "height": 700})
+    return browser.new_context(viewport={"width": 1100, "height": 700}).new_page()
 
 
 @pytest.fixture
@@ -134,6 +134,15 @@ def test_a_draft_outlives_a_reload_and_a_stopped_server(page, bench):
     page.page.reload()
     page.shows("#summary", "1 passing")
     assert ("# Before" in page.text, "# While stopped" in page.text, file.read_text()) == (True, True, FISH)
+
+
+def test_two_tabs_share_one_draft(page, bench):
+    page.open("twice.feature", FISH)
+    with page.page.context.new_page() as tab:
+        other = Page(tab, bench)
+        other.open("twice.feature", FISH)
+        other.type("Enter", "# From the other tab")
+    page.shows("#editor", "# From the other tab")
 
 
 def test_a_file_that_changed_on_the_disk_is_overwritten_only_when_asked(page):

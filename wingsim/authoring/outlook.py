@@ -7,6 +7,7 @@ from itertools import islice
 from wingsim.authoring.cursor import Cursor, cursor_at
 from wingsim.authoring.draft import Draft, wording
 from wingsim.gherkin.document import Step
+from wingsim.gherkin.failure import named
 from wingsim.gherkin.guide import CardFace, Form, Guide, Panel
 from wingsim.gherkin.trial import Trial
 
@@ -120,6 +121,8 @@ def _look(draft: Draft, cursor: Cursor, count: int) -> Sight:
         )
     except trial.mistakes as error:
         return Sight(f"The table cannot be laid out. {error}", setups=setups, cards=cards)
+    except Exception as error:  # the step that meets this fault is marked, and that must stay in view
+        return Sight(f"A fault in the code keeps the table from being shown: {named(error)}", cards=cards)
 
 
 def _start_of_moves(steps: Sequence[Step]) -> int:

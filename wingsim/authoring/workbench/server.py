@@ -53,11 +53,18 @@ def serve(folder: Folder, listener: socket.socket, ready: Callable[[], object]) 
         ready()
         desk.warm_up()
         while True:
-            work, answer = jobs.get()
-            try:
-                answer.set_result(work(desk))
-            except Exception as error:
-                answer.set_exception(error)
+            _work_on(jobs.get(), desk)
+
+
+def _work_on(job: _Job, desk: Desk) -> None:
+    work, answer = job
+    if answer.set_running_or_notify_cancel():
+        try:
+            answer.set_result(work(desk))
+        except Exception as error:
+            answer.set_exception(error)
+        except SystemExit as error:  # from a team's type converter
+            answer.set_exception(RuntimeError(named(error)))
 
 
 def _application(folder: Folder, port: int, jobs: SimpleQueue[_Job]) -> Starlette:

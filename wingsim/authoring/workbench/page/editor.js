@@ -117,6 +117,7 @@ export class Editor {
   }
 
   replaceAll(text) {
+    if (text === this.text) return;
     const line = this.line;
     this.asOneStep((session) => {
       session.doc.setValue(text);

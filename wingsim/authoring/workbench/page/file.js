@@ -24,7 +24,9 @@ export class OpenFile {
     if (address.has("example")) return { id, text: (await read("example", address.get("example"))).text };
     const name = address.get("file");
     const draft = drafts.get(name);
-    return draft ? { id: name, ...draft, clean: null } : { id: name, name, ...(await read("read", name)) };
+    if (!draft) return { id: name, name, ...(await read("read", name)) };
+    const saved = draft.name ? await read("read", name).catch(() => null) : null;
+    return { id: name, ...draft, clean: saved?.version === draft.version ? saved.text : null };
   }
 
   get isChanged() {
@@ -50,23 +52,33 @@ export class OpenFile {
     document.title = `${$("name").textContent} · wingsim`;
   }
 
-  /** An untouched file follows the disk. A changed one is left alone, with a word of warning. */
-  async lookAtDisk() {
-    if (!this.name) return;
-    const version = await call("version", { name: this.name });
-    const hasMoved = version !== this.version;
-    if (hasMoved && version && !this.isChanged) return this.takeFromDisk({ unlessChanged: true });
-    const what = version ? "has changed on the disk. Saving will ask what to keep" : "is no longer on the disk";
-    notify("disk", hasMoved ? `${this.name} ${what}.` : "");
-    if (!version) this.clean = null;
-    this.show();
+  /** The same file in two tabs is one draft, or each would write over the other's. */
+  followOtherTab(key) {
+    const draft = key === this.drafts.prefix + this.id && this.drafts.get(this.id);
+    if (!draft) return;
+    if (draft.version !== this.version) Object.assign(this, { version: draft.version, clean: null });
+    this.editor.replaceAll(draft.text);
   }
 
-  async takeFromDisk({ unlessChanged = false } = {}) {
-    const saved = await read("read", this.name);
-    if (this.isClosed || (unlessChanged && this.isChanged)) return;
-    Object.assign(this, { version: saved.version, clean: saved.text });
-    this.editor.replaceAll(saved.text);
+  /** An untouched file follows the disk. A changed one is left alone, with a word of warning. */
+  async lookAtDisk() {
+    const { name, version: known } = this;
+    if (!name) return;
+    const version = await call("version", { name });
+    const saved = version && version !== known ? await read("read", name) : null;
+    if (this.isClosed || this.name !== name || this.version !== known) return;
+    if (saved && (!this.isChanged || saved.text === this.editor.text)) return this.take(saved);
+    const what = version ? "has changed on the disk. Saving will ask what to keep" : "is no longer on the disk";
+    notify("disk", version === known ? "" : `${name} ${what}.`);
+    if (!version) {
+      this.clean = null;
+      this.keep();
+    }
+  }
+
+  take({ text, version }) {
+    Object.assign(this, { version, clean: text });
+    this.editor.replaceAll(text);
     this.keep();
     notify("disk");
   }
@@ -109,6 +121,6 @@ export class OpenFile {
     const answer = await ask(title, content, isOpen ? [other, overwrite, load] : [other, overwrite]);
     if (answer === other) return this.saveAs();
     if (answer === overwrite) return this.save(name, version);
-    if (answer === load) return this.takeFromDisk();
+    if (answer === load) return this.take(await read("read", name));
   }
 }

@@ -33,7 +33,7 @@ const editor = new Editor($("editor"), {
 const settled = coalesced(async () => {
   $("bench").ariaBusy = "true";
   await null;
-  if (editor.text !== keptText) file.keep();
+  if (editor.text !== keptText) file?.keep();
   keptText = editor.text;
   refresh();
 });
@@ -205,6 +205,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 addEventListener("beforeunload", (event) => file && !file.isKept && event.preventDefault());
+addEventListener("storage", ({ key }) => file?.followOtherTab(key));
 addEventListener("focus", () => file && askAgain());
 addEventListener("hashchange", route);
 route();
