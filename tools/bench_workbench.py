@@ -7,14 +7,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import to_json
 
 from wingsim.authoring.desk import Desk
 from wingsim.authoring.workbench.calls import ON_DRAFTS, Query
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
 
 LINES = 500
 BACKGROUND = "Feature: Many\n  Background:\n    Given Bob has Mallard in wetland\n"
@@ -96,27 +100,35 @@ def on_the_server(typing: Typing, file: Path) -> Iterator[float]:
                     pass
 
 
-def in_the_browser(typing: Typing, file: Path) -> Iterator[float]:
-    """Time by the clock, from the key to the page's being up to date."""
+@contextmanager
+def workbench_page(file: Path) -> Iterator["Page"]:
     from playwright.sync_api import sync_playwright
 
     command = wingsim("workbench", str(file.parent), "--port", "0", "--no-browser")
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as driver:
         try:
             assert server.stdout is not None
-            page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1400, "height": 800})
             page.goto(f"{server.stdout.readline().split()[-1]}#file={file.name}")
             page.wait_for_selector("#bench[aria-busy=false]")
-            page.evaluate(
-                "line => { const e = ace.edit('editor'); e.gotoLine(line, 99); e.focus() }", typing.line
-            )
-            for letter in typing.lines[typing.line - 1].strip():
-                page.wait_for_timeout(400 if "Background" in typing.name else 100)
-                page.evaluate(STOPWATCH)
-                page.keyboard.type(letter)
-                yield page.evaluate("window.lap")
+            yield page
         finally:
             server.terminate()
+
+
+def in_the_browser(typing: Typing, file: Path) -> Iterator[float]:
+    """Time by the clock, from the key to the marks and the table being up to date."""
+    with workbench_page(file) as page:
+        page.evaluate(
+            "line => { const e = ace.edit('editor'); e.gotoLine(line, 99); e.focus() }", typing.line
+        )
+        page.wait_for_timeout(1000)
+        for letter in typing.lines[typing.line - 1].strip():
+            page.evaluate(STOPWATCH)
+            page.keyboard.type(letter)
+            yield page.evaluate("window.lap")
+            page.wait_for_timeout(100)
 
 
 def main() -> None:

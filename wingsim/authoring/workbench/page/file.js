@@ -58,6 +58,7 @@ export class OpenFile {
     if (!draft) return;
     if (draft.version !== this.version) Object.assign(this, { version: draft.version, clean: null });
     this.editor.replaceAll(draft.text);
+    this.show();
   }
 
   /** An untouched file follows the disk. A changed one is left alone, with a word of warning. */

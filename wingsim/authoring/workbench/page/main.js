@@ -205,7 +205,10 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 addEventListener("beforeunload", (event) => file && !file.isKept && event.preventDefault());
-addEventListener("storage", ({ key }) => file?.followOtherTab(key));
+addEventListener("storage", ({ key }) => {
+  file?.followOtherTab(key);
+  keptText = editor.text; // keeping it again could write over that tab's next keystroke
+});
 addEventListener("focus", () => file && askAgain());
 addEventListener("hashchange", route);
 route();
