@@ -13,7 +13,7 @@ HANDLER = "gainFoodFromFeederWithCache"
 def rulebook(page: Page) -> None:
     page.locator("#contents").get_by_text(CHAPTER, exact=True).click()
     page.locator(".shown .scenario > [data-run]").first.click()
-    page.frame_locator(".shown iframe").get_by_text("After", exact=True).wait_for()
+    page.locator(".picture").get_by_text("After", exact=True).wait_for()
     page.evaluate("scrollTo(0, 0)")
 
 

@@ -51,22 +51,30 @@ Feature: {TITLE}
       And 2 days pass
       And the area is loaded again
       Then there is no swarm
-    @check.3
+    @check.3 @attaching
     Scenario: At home
       Given hive A with 100 bees
       Then there is no swarm
 """
+HOOK = """
+import allure
+
+def after_scenario(context, scenario):
+    if "attaching" in scenario.tags:
+        markup = "<img src=x onerror=alert(1)><style>h1 { display: none }</style><p>A team's own"
+        allure.attach(markup, "Own", allure.attachment_type.HTML)
+"""
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "color_scheme": "dark"}
 # The texts of a picture that are tiny, stick out of it, or lie over another.
-ILLEGIBLE = """(body) => {
-  const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT), boxes = [], range = new Range();
+ILLEGIBLE = """(picture) => {
+  const texts = document.createTreeWalker(picture, NodeFilter.SHOW_TEXT), boxes = [], range = new Range();
   for (let text; (text = texts.nextNode()); ) {
     range.selectNode(text);
     for (const box of range.getClientRects()) boxes.push([text.data, box]);
   }
   const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
     && a.top < b.bottom - 3 && b.top < a.bottom - 3;
-  const isBad = (box) => box.height < 11 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1
+  const isBad = (box) => box.height < 11 || box.right > picture.getBoundingClientRect().right + 1
     || boxes.some(([, other]) => other !== box && meet(box, other));
   return boxes.length ? boxes.filter(([, box]) => isBad(box)).map(([text]) => text) : ["no text"];
 }"""
@@ -79,8 +87,9 @@ def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report") / "my [own] report"
     own = folder.with_name("own.feature")
     own.write_text(OWN, encoding="utf-8")
+    own.with_name("environment.py").write_text(HOOK)
     bundled = next(home.FEATURES.rglob("gain_food_from_feeder_with_cache.feature"))
-    assert main(["report", str(bundled), str(own), "--out", str(folder)]) == 1
+    assert main(["report", str(own), str(bundled), "--out", str(folder)]) == 1
     return folder
 
 
@@ -108,14 +117,7 @@ def visit(browser, report):
 
 
 def picture(page):
-    return page.locator('.shown iframe, [data-testid="test-result-attachment"] iframe[srcdoc]').last
-
-
-def expect_legible(frame):
-    body = frame.content_frame.locator("body")
-    expect(body).not_to_be_empty()
-    frame.page.wait_for_function("(frame) => Number(frame.height) > 0", arg=frame.element_handle())
-    assert body.evaluate(ILLEGIBLE) == []
+    return page.frame_locator('[data-testid="test-result-attachment"] iframe[srcdoc]')
 
 
 def found(page, query):
@@ -137,7 +139,7 @@ def test_allure_opens_at_its_top_and_leads_to_a_handlers_pictures(visit):
     expect(group).to_contain_text("Acorn Woodpecker")
     group.click()
     page.get_by_test_id("tree-leaf").filter(has_text="The seed is kept").click()
-    expect(picture(page).content_frame.locator("h4")).to_have_text(["Before", "What happened", "After"])
+    expect(picture(page).locator("h4")).to_have_text(["Before", "What happened", "After"])
 
 
 def test_failures_are_shown_as_text_and_the_pages_link_to_each_other(visit, report):
@@ -153,7 +155,7 @@ def test_failures_are_shown_as_text_and_the_pages_link_to_each_other(visit, repo
     expect(page.get_by_text("Zoë's food: expected 2 fish, but found 1 fish").first).to_be_visible()
     description = page.get_by_test_id("test-result-description-frame").content_frame
     expect(description.locator("body")).to_contain_text(TITLE)
-    expect(picture(page).content_frame.get_by_text("At the failing step")).to_be_visible()
+    expect(picture(page).get_by_text("At the failing step")).to_be_visible()
     in_allure = f"index.html#{page.url[-32:]}"
 
     page.get_by_text("Read in the rulebook").click()
@@ -219,7 +221,7 @@ def test_the_rulebooks_search_and_indexes_are_exact(visit):
     page.get_by_role("link", name="4 failed").first.click()
     expect(page.get_by_role("status")).to_have_text("4 scenarios")
     page.get_by_role("link", name="A slip in the set-up").click()
-    expect(picture(page).content_frame.locator(".bird")).to_contain_text("Osprey")
+    expect(page.locator(".target .bird")).to_contain_text("Osprey")
     page.go_back()
     page.get_by_role("link", name="No table could be so").click()
     expect(page.locator(".target .panel")).to_contain_text("This set-up cannot be laid out. The eggs")
@@ -246,15 +248,22 @@ def test_the_rulebook_works_by_keyboard_and_in_print(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
+def test_a_teams_own_attachment_shows_and_cannot_touch_the_page(visit):
+    page = visit("rulebook.html#search=At home")
+    page.get_by_role("link", name="At home").click()
+    expect(page.get_by_text("A team's own")).to_be_visible()
+    expect(page.locator(".picture img")).to_have_js_property("complete", True)
+    expect(page.locator(".shown h1")).to_be_visible()
+
+
 @pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desk"])
 def test_pictures_are_legible_in_a_wide_font(visit, screen):
     page = visit("rulebook.html", **screen)
     for title in ("A crowded table", "Away"):
         found(page, title)
         page.locator("#list a", has_text=title).first.click()
-        frame = page.locator(".target iframe, .target + tr iframe")
-        expect(frame.content_frame.locator("div").first).to_have_css("font-size", "13px")
-        frame.content_frame.locator("div").first.evaluate("(top) => (top.style.fontFamily = 'monospace')")
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        expect_legible(frame)
+        drawn = page.locator(":is(.target, .target + tr) .picture > div")
+        expect(drawn).to_contain_text("W" * 40)
+        drawn.evaluate("(top) => (top.style.fontFamily = 'monospace')")
+        assert drawn.evaluate(ILLEGIBLE) == []
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

@@ -168,29 +168,22 @@ function stepsAsRun(run) {
 }
 
 function shown({ name, type, text, base64 }) {
-  if (type === "text/html") return framed(name, text);
+  if (type === "text/html") return picture(text);
   if (text !== undefined) return make("pre", {}, text);
   const url = `data:${type};base64,${base64}`;
   return type.startsWith("image/") ? make("img", { src: url, alt: name }) : make("a", { href: url, download: name }, "Save");
 }
 
-// A team's steps may attach any HTML, so it stands in a frame where no script runs.
-function framed(name, html) {
-  const frame = make("iframe", { title: name, sandbox: "allow-same-origin", height: 0 });
-  frame.srcdoc = `<!DOCTYPE html><style>:root { color-scheme: light dark } body { margin: 1px; print-color-adjust: exact }
-    .name { cursor: pointer }</style>${html}`;
-  frame.onload = () => {
-    const page = frame.contentDocument;
-    const fit = () => (frame.height = Math.ceil(page.documentElement.getBoundingClientRect().height));
-    new ResizeObserver(fit).observe(page.documentElement);
-    fit();
-    const cards = new Map([...document.querySelectorAll(".card > h1")].map((h1) => [h1.textContent, h1]));
-    for (const element of page.querySelectorAll("b, i, del")) {
-      const card = cards.get(element.firstChild?.nodeValue?.trim())?.closest("article");
-      if (card) Object.assign(element, { className: "name", onclick: () => showCard(card) });
-    }
-  };
-  return frame;
+// A team's steps may attach any HTML. Its styles stay in a shadow tree, and the page's policy runs none of its scripts.
+function picture(html) {
+  const host = make("div", { className: "picture" }), tree = host.attachShadow({ mode: "open" });
+  tree.innerHTML = html;
+  const cards = new Map([...document.querySelectorAll(".card > h1")].map((h1) => [h1.textContent, h1]));
+  for (const element of tree.querySelectorAll("b, i, del")) {
+    const card = cards.get(element.firstChild?.nodeValue?.trim())?.closest("article");
+    if (card) Object.assign(element, { style: "cursor: pointer", onclick: () => showCard(card) });
+  }
+  return host;
 }
 
 // A bird's card

@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -31,8 +32,11 @@ def write_rulebook(book: Book, file: Path, report: str = "") -> None:
     )
     marked = templates.filters["marked"] = lru_cache(maxsize=8192)(partial(_marked, book))
     templates.globals.update(book=book, topics={topic.key: topic for topic in book.topics})
+    script = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
     page = templates.get_template("page.html").render(
         report=report,
+        script=script,
+        script_hash=base64.b64encode(sha256(script.encode()).digest()).decode(),
         version=__version__,
         index=packed(map(_indexed, book.chapters)),
         runs_per_pack=_RUNS_PER_PACK,
