@@ -146,3 +146,12 @@ def test_a_name_stays_text(name):
 @given(st.text(st.sampled_from("<>&\"' aW\0\x1b\n\ud800\uffff🐦"), max_size=300))
 def test_any_name_gives_a_well_formed_picture(name):
     assert "Bob" in texts(table_html(position((name, "Bob"))))
+
+
+def test_a_sideways_bird_covers_two_slots_and_spent_nectar_lies_in_its_row():
+    now = position_of(position())
+    alice = now.players[0]
+    alice.rows["forest"][1] = alice.rows["forest"][1].but(sideways=True)
+    now.players[0] = alice.but(spent_nectar={"forest": 2})
+    told = " | ".join(texts(table.table_html(box(), now)))
+    assert "white, sideways | 0/5 eggs ○○○○○ | 2 dice | 3 dice | 2 nectar spent | Grassland" in told

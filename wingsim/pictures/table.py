@@ -156,11 +156,14 @@ def _row(box: Box, habitat: str, player: Seat, earlier: Seat) -> str:
     row = player.rows[habitat]
     here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
     birds = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
-    away = "".join(_gone(name, "moved away") for name in was_here if name not in here)
+    covered = len(row) + sum(map(_is_sideways, row))
+    spent, then = (getattr(seat, "spent_nectar", {}).get(habitat, 0) for seat in (player, earlier))
+    notes = f'<i class="nectar">{spent} nectar spent{_difference(spent, then)}</i>' if spent else ""
+    notes += "".join(_gone(name, "moved away") for name in was_here if name not in here)
     return (
         f'<div class="row {habitat}" style="--slots:{box.mat.row_length}"><b>{habitat.capitalize()}</b>'
-        + "".join([*birds, *_empty_slots(box, habitat)[len(row) :]])
-        + (away and f"<p>{away}</p>")
+        + "".join([*birds, *_empty_slots(box, habitat)[covered:]])
+        + (notes and f"<p>{notes}</p>")
         + "</div>"
     )
 
@@ -183,13 +186,20 @@ def _bird(box: Box, bird: PlayedBird, earlier: PlayedBird | None, stayed: bool) 
     if bird.power_used or then.power_used:
         use = "power used" if bird.power_used else "power ready"
         lines.append(use + _mark("now", bird.power_used != then.power_used))
-    facts = counted(card.points, "point") + (f", {card.colour}" if card.power else "")
+    shape = " sideways" if _is_sideways(bird) else ""
+    facts = (
+        counted(card.points, "point") + (f", {card.colour}" if card.power else "") + (shape and ", sideways")
+    )
     return (
-        f'<div class="bird {card.colour}"><b>{_text(bird.name)}</b><small>{facts}</small>'
+        f'<div class="bird {card.colour}{shape}"><b>{_text(bird.name)}</b><small>{facts}</small>'
         + "".join(f"<span>{line}</span>" for line in lines)
         + _mark("moved here" if earlier else "new", not stayed)
         + "</div>"
     )
+
+
+def _is_sideways(bird: PlayedBird) -> bool:
+    return getattr(bird, "sideways", False)
 
 
 def _eggs(eggs: int, limit: int) -> str:
