@@ -66,7 +66,7 @@ class TableGuide(Guide):
         for seen in context.trace()[earlier:]:
             if seen.outcome != "offered":
                 yield "Powers", f"{seen.bird} was {seen.outcome}"
-                yield from (("Powers", check) for check in _lacks(now, seen.bird))
+                yield from (("Powers", check) for check in _lacks(was, now, seen.bird))
         prompt = context.engine.prompt
         if prompt and not isinstance(prompt, prompts.TurnActionPrompt):
             yield "The open question", asked(prompt)
@@ -99,11 +99,13 @@ class TableGuide(Guide):
         return setups.placings(self.stage, card)
 
 
-def _lacks(now: Position, name: str) -> Iterator[str]:
-    """A power that came to nothing changes nothing, and that is worth a check too."""
-    for bird in (bird for seat in now.players for bird in seat.birds() if bird.name == name):
-        loads = {"eggs": bird.eggs, "cached food": bird.cached, "tucked cards": bird.tucked}
-        yield from (f"{name} has no {noun}" for noun, load in loads.items() if not load)
+def _lacks(was: Position, now: Position, name: str) -> Iterator[str]:
+    """A power that came to nothing has left its bird as it was, and that is worth a check too."""
+    earlier = [bird for seat in was.players for bird in seat.birds()]
+    for bird in (bird for seat in now.players for bird in seat.birds()):
+        if bird.name == name and bird in earlier:
+            loads = {"eggs": bird.eggs, "cached food": bird.cached, "tucked cards": bird.tucked}
+            yield from (f"{name} has no {noun}" for noun, load in loads.items() if not load)
 
 
 def _scores(now: Position) -> Iterator[str]:

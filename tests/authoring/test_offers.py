@@ -52,7 +52,8 @@ def test_checks_tell_what_changed_and_leave_out_those_already_written(draft):
     checks = labels(outlook(draft(OWL), 8).sight.checks)
     assert "Barn Owl has 1 cached rodent" in checks["What changed"]
     assert "Alice has 1 fish" not in checks["What changed"]
-    assert "Barn Owl has no cached food" not in checks["Powers"]
+    missed = labels(outlook(draft(OWL.replace("is rodent", "is seed")), 8).sight.checks)
+    assert ["Barn Owl has no cached food" in each["Powers"] for each in (checks, missed)] == [False, True]
     assert "Alice cannot reroll the birdfeeder" in labels(outlook(draft(OWL), 6).sight.checks)["Not allowed"]
 
 

@@ -1,6 +1,6 @@
 """What there is to see at the cursor, and which steps could be written next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -9,6 +9,7 @@ from wingsim.authoring.draft import Draft, wording
 from wingsim.gherkin.document import Step
 from wingsim.gherkin.failure import named
 from wingsim.gherkin.guide import CardFace, Form, Guide, Panel
+from wingsim.gherkin.stage import Stage
 from wingsim.gherkin.trial import Trial
 
 MOST_MOVES = 1200
@@ -89,8 +90,9 @@ def outlook(draft: Draft, line: int, row: int = 0) -> Outlook:
 
 
 def sight(draft: Draft, cursor: Cursor, count: int) -> Sight:
-    key = wording(cursor.scenario, count), draft.language(cursor.scenario)
-    return draft.memory.recall("sights", key, lambda: _look(draft, cursor, count), room=64)
+    return draft.memory.recall(
+        "sights", _key(draft, cursor, count), lambda: _look(draft, cursor, count), room=64
+    )
 
 
 def guide_of(trial: Trial) -> Guide:
@@ -104,8 +106,8 @@ def _look(draft: Draft, cursor: Cursor, count: int) -> Sight:
     setups, cards = list(guide.setups()), guide.cards()
     try:
         moves = list(islice(guide.moves(), MOST_MOVES + 1))
-        start = _start_of_moves(cursor.steps[:count])
-        before = (trial if start == count else draft.played(cursor.scenario, start)).stage
+        _stage_after(draft, cursor, count, trial)
+        before = _stage_after(draft, cursor, _start_of_moves(cursor.steps[:count]))
         picture, panels = guide.picture(before), list(guide.panels())
         happened = trial.stage.history()[len(before.history()) :][-_MOST_HAPPENINGS:]
         return Sight(
@@ -123,6 +125,19 @@ def _look(draft: Draft, cursor: Cursor, count: int) -> Sight:
         return Sight(f"The table cannot be laid out. {error}", setups=setups, cards=cards)
     except Exception as error:  # the step that meets this fault is marked, and that must stay in view
         return Sight(f"A fault in the code keeps the table from being shown: {named(error)}", cards=cards)
+
+
+def _stage_after(draft: Draft, cursor: Cursor, count: int, known: Trial | None = None) -> Stage:
+    """One that has been looked at serves as "before" for the next few moves, which spares a run."""
+
+    def stage() -> Stage:
+        return (known or draft.played(cursor.scenario, count)).stage
+
+    return draft.memory.recall("stages", _key(draft, cursor, count), stage, room=8)
+
+
+def _key(draft: Draft, cursor: Cursor, count: int) -> Hashable:
+    return wording(cursor.scenario, count), draft.language(cursor.scenario)
 
 
 def _start_of_moves(steps: Sequence[Step]) -> int:

@@ -78,7 +78,7 @@ export class Editor {
     session.setOptions({ tabSize: 2, wrap: true, wrapMethod: "text", newLineMode: "unix", useWorker: false });
     this.isOpening = true;
     this.ace.setSession(session);
-    this.marked = [];
+    [this.marked, this.marking] = [[], ""];
     // At the end of the first scenario, where there is something to see.
     const lines = text.split("\n");
     const starts = lines.flatMap((line, row) => (/^\s*(Scenario|Example\b)/.test(line) ? [row] : []));
@@ -143,7 +143,9 @@ export class Editor {
 
   /** `marks` gives a class for each line that has one, and the `faulty` lines are tinted too. */
   mark(marks, faulty) {
-    const session = this.ace.session;
+    const [session, key] = [this.ace.session, JSON.stringify([marks, faulty])];
+    if (key === this.marking) return;
+    this.marking = key;
     this.marked.forEach((remove) => remove());
     this.marked = Object.entries(marks).map(([line, mark]) => {
       const row = line - 1;

@@ -1,7 +1,7 @@
 // The file that is open: its draft, its saving, and what to do when the disk has changed.
 
 import { call } from "./api.js";
-import { $, ask, el, notify } from "./dom.js";
+import { $, ask, draw, el, notify } from "./dom.js";
 import { titleOf } from "./drafts.js";
 
 const withPlainLineEnds = (text) => text.replace(/\r{1,2}\n|\r/g, "\n");
@@ -38,7 +38,7 @@ export class OpenFile {
     const { name, version } = this;
     if (this.isChanged || (!name && this.drafts.get(this.id))) {
       this.isKept = this.drafts.keep(this.id, { name, version, text: this.editor.text });
-      history.replaceState(null, "", `#${new URLSearchParams({ file: this.id })}`);
+      this.showInAddress();
     } else {
       this.drafts.drop(this.id);
       this.isKept = true;
@@ -47,9 +47,16 @@ export class OpenFile {
   }
 
   show() {
-    $("name").textContent = this.name || titleOf(this.editor.text);
-    $("saved").textContent = this.name && !this.isChanged ? "saved" : "not saved";
-    document.title = `${$("name").textContent} · wingsim`;
+    const name = this.name || titleOf(this.editor.text);
+    draw($("name"), name, () => name);
+    draw($("saved"), this.name && !this.isChanged ? "saved" : "not saved", String);
+    document.title = `${name} · wingsim`;
+  }
+
+  /** So that a reload comes back here. */
+  showInAddress() {
+    const hash = `#${new URLSearchParams({ file: this.id })}`;
+    if (location.hash !== hash) history.replaceState(null, "", hash);
   }
 
   /** The same file in two tabs is one draft, or each would write over the other's. */
@@ -97,7 +104,7 @@ export class OpenFile {
     Object.assign(this, { id: name, name, version, clean: text });
     notify("disk");
     if (this.isClosed) return;
-    history.replaceState(null, "", `#${new URLSearchParams({ file: name })}`);
+    this.showInAddress();
     this.keep();
   }
 

@@ -10,7 +10,7 @@ import { showCards, showOffers } from "./offers.js";
 import { showProblems, showSight, showSummary } from "./verdicts.js";
 
 const TYPES = ["given", "when", "then"];
-const PAUSE_MILLISECONDS = 400;
+const PAUSE_MILLISECONDS = 600;
 const DISK_MILLISECONDS = 2000;
 
 let file = null;
@@ -20,6 +20,7 @@ let outlookOf = null;
 let keptText = null;
 let isRewriting = false;
 let cardTimer = 0;
+let staleTimer = 0;
 
 const about = (more) => ({ name: file.name, text: editor.text, line: editor.line, row, ...more });
 const editor = new Editor($("editor"), {
@@ -29,9 +30,16 @@ const editor = new Editor($("editor"), {
   explain: (line, column) => call("explain", about({ line, column })).catch(() => null),
 });
 
+function setBusy(isBusy) {
+  $("bench").ariaBusy = isBusy;
+  clearTimeout(staleTimer);
+  if (isBusy) staleTimer = setTimeout(() => $("bench").classList.add("stale"), PAUSE_MILLISECONDS);
+  else $("bench").classList.remove("stale");
+}
+
 /** One edit makes several events. This acts once, after the last of them. */
 const settled = coalesced(async () => {
-  $("bench").ariaBusy = "true";
+  setBusy(true);
   await null;
   if (editor.text !== keptText) file?.keep();
   keptText = editor.text;
@@ -61,7 +69,7 @@ const refresh = coalesced(async () => {
     if (!isCurrent()) return;
     showFailure(error);
   }
-  if (editor.line === query.line && !isRewriting) $("bench").ariaBusy = "false";
+  if (editor.line === query.line && !isRewriting) setBusy(false);
 });
 
 /** Nothing is known of this text, so nothing may stay marked as passing. */
@@ -117,7 +125,8 @@ const action = (work) => async (...given) => {
 const rewriting = (name, apply) =>
   action(async (more) => {
     const query = about(more);
-    $("bench").ariaBusy = isRewriting = true;
+    isRewriting = true;
+    setBusy(true);
     try {
       const answer = await call(name, query);
       if (file && editor.text === query.text) apply(answer);
@@ -156,7 +165,7 @@ const route = action(async () => {
     $("bench").hidden = false;
     file = new OpenFile(listing, drafts, editor, found);
     [row, keptText] = [0, editor.text];
-    $("bench").ariaBusy = "true";
+    setBusy(true);
     chooseTab(/^\s*When /m.test(found.text) ? "when" : "given");
     askAgain();
   } finally {

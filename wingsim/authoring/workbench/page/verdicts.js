@@ -39,8 +39,8 @@ function message({ message, fixes, mark }, fix) {
 
 export function showSight({ sight, scenario, line, stopped_at: stoppedAt, rows, row }) {
   const stop = stoppedAt ? `, as the scenario stops short of line ${stoppedAt}` : "";
-  $("where").textContent = line ? `${scenario} · after line ${line}${stop}` : "";
-  $("situation").textContent = sight.situation;
+  draw($("where"), line ? `${scenario} · after line ${line}${stop}` : "", String);
+  draw($("situation"), sight.situation, String);
   $("row").hidden = rows.length < 2;
   draw($("row"), rows, () => rows.map((values, at) => new Option(`Row ${at + 1}: ${values}`, at)));
   $("row").value = row;
