@@ -15,7 +15,7 @@ def draft(desk):
     return lambda text: desk.open(text, None)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def bench(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bench") / "Zoë's rules"
     folder.mkdir()

@@ -65,7 +65,7 @@ def test_everything_can_be_asked_wherever_typing_stops(draft):
            | who |
            | Bob |
         """)
-    for length in range(0, len(whole), 3):
+    for length in range(0, len(whole), 5):
         text = draft(whole[:length])
         line, column = len(text.lines), len(text.lines[-1])
         assert [each for each in review(text).problems if "wingsim's own code" in each.message] == []

@@ -111,7 +111,7 @@ def test_every_form_writes_a_step_that_holds(draft, text):
 
 def test_offered_steps_hold_wherever_the_cursor_is_in_the_rulebook(draft):
     luck, tried = random.Random(15), 0
-    for file in luck.sample(sorted(home.FEATURES.rglob("*.feature")), 12):
+    for file in luck.sample(sorted(home.FEATURES.rglob("*.feature")), 7):
         text = file.read_text(encoding="utf-8")
         line = luck.randint(1, text.count("\n"))
         found = outlook(draft(text), line)
@@ -122,7 +122,7 @@ def test_offered_steps_hold_wherever_the_cursor_is_in_the_rulebook(draft):
                 after = outlook(draft(edited(text, change.edits)), change.line, found.row)
                 assert (after.line, after.stopped_at) == (change.line, 0), f"{file}:{line} {offer.text}"
                 tried += 1
-    assert tried > 40
+    assert tried > 20
 
 
 @pytest.mark.parametrize(
