@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 from behave.parser import parse_file
 
-from wingsim.catalog import HANDLERS
+from tests.handlers import HANDLERS
 
 ROOT = Path(__file__).resolve().parent.parent
 FEATURES = ROOT / "features" / "wingspan"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from wingsim.cards.facts import Card
-from wingsim.game.scoring import score, winners
+from wingsim.game.scoring import full_score, winners
 from wingsim.game.state import Bird, GoalBoard, Phase, Player, State
 from wingsim.game.view import PlayerView, SeatView
 
@@ -54,6 +54,8 @@ class PlayedBird(Part):
     tucked: Pile = _OPTIONAL
     power_used: bool = _OPTIONAL
     """A pink power that waits for its owner's next turn."""
+    sideways: bool = _OPTIONAL
+    """It covers two slots. Only with an expansion."""
 
     @classmethod
     def bare(cls, name: str) -> Self:
@@ -74,13 +76,19 @@ class Seat(Part):
     goal_points: dict[int, int] = _OPTIONAL
     """By round."""
     score: dict[str, int] = _OPTIONAL
-    """Points from birds, bonus_cards, round_goals, eggs, cached_food and tucked_cards."""
+    """Points from birds, bonus_cards, round_goals, eggs, cached_food, tucked_cards and perhaps nectar."""
+    cubes_on: dict[str, int] = _OPTIONAL
+    """This round's cubes, by action. Only with an expansion, as is the next."""
+    spent_nectar: dict[str, int] = _OPTIONAL
+    """By row."""
 
     def birds(self) -> Iterator[PlayedBird]:
         return (bird for row in self.rows.values() for bird in row)
 
 
 class Position(Part):
+    expansions: list[str] = _OPTIONAL
+    """The boxes that are mixed in. Left out for the base game alone."""
     phase: Phase = _OPTIONAL
     round: int = _OPTIONAL
     active_player: str = _OPTIONAL
@@ -105,12 +113,12 @@ class Position(Part):
 
 def position_of(state: State) -> Position:
     """All that a referee knows. Decks are listed from the top."""
-    return Position(
+    position = Position(
         phase=state.phase,
         round=state.round,
         active_player=state.active.name,
         first_player=state.players[state.first_seat].name,
-        players=list(map(_seat, state.players)),
+        players=[_seat(state, player) for player in state.players],
         feeder=list(map("/".join, state.feeder)),
         tray=_named(state.tray),
         deck=_named(reversed(state.deck.cards)),
@@ -122,6 +130,7 @@ def position_of(state: State) -> Position:
         goal_board=state.goal_board,
         winners=list(winners(state)) if state.phase == "over" else [],
     )
+    return position.but(expansions=list(state.box.expansions)) if state.box.expansions else position
 
 
 def position_seen(view: PlayerView) -> Position:
@@ -145,8 +154,8 @@ def _named(cards: Iterable[Card]) -> Pile:
     return [card.name for card in cards]
 
 
-def _seat(player: Player) -> Seat:
-    return Seat(
+def _seat(state: State, player: Player) -> Seat:
+    seat = Seat(
         name=player.name,
         cubes=player.cubes,
         food=player.food,
@@ -156,7 +165,19 @@ def _seat(player: Player) -> Seat:
         offered_bonus=_named(player.offered_bonus),
         rows={habitat: [_bird(bird, player) for bird in row] for habitat, row in player.rows.items()},
         goal_points=player.goal_points,
-        score=score(player)._asdict(),
+        score=full_score(state, player)._asdict(),
+    )
+    if state.box.is_plain:
+        return seat
+    rows = {
+        habitat: [
+            shown.but(sideways=bird.card in player.sideways)
+            for shown, bird in zip(seat.rows[habitat], row, strict=True)
+        ]
+        for habitat, row in player.rows.items()
+    }
+    return seat.but(
+        rows=rows, cubes_on=dict(Counter(player.actions)), spent_nectar=player.spent_nectar.copy()
     )
 
 

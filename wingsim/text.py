@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 
 from wingsim.bounds import Count
 
-_SAME_IN_PLURAL = ("fish", "fruit", "food")
+_SAME_IN_PLURAL = ("fish", "fruit", "food", "nectar")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
@@ -28,6 +28,10 @@ def squash(name: str) -> str:
     """A name without its case, spaces and punctuation, so that every way of typing it compares equal."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in folded if unicodedata.category(c)[0] in "LMN")
+
+
+def unaccented(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 
 from wingsim.cards.facts import HABITATS, BirdCard, BonusCard
 from wingsim.cards.names import Names
+from wingsim.game.choices import ActionName
 from wingsim.gherkin.language import tidy
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import ScenarioBirdPlacement, ScenarioPlayerConfig
@@ -18,6 +19,15 @@ _COLUMNS = Names(
     ("bird", "habitat", "eggs", "cached", "tucked"),
     {"cached food": "cached", "tucked cards": "tucked", "name": "bird"},
 )
+
+
+@given(
+    "the game includes the {names:Expansions} {:ExpansionWord}",
+    "the game includes the European and Oceania expansions",
+)
+def include(game: WingspanStage, names: list[str]) -> None:
+    """`European`, `Oceania`, `Asia`, or a box of your own. It comes before any step about their cards."""
+    game.config.expansions = list(game.box.including(names).expansions)
 
 
 @given("a game with {players:Players}", "a game with Alice, Bob and Carol")
@@ -57,6 +67,23 @@ def set_all_cubes(game: WingspanStage, count: int) -> None:
 @given("{player:Player} has {count:Number} {:CubeWord} left", "Carol has 2 action cubes left")
 def set_cubes(game: WingspanStage, player: str, count: int) -> None:
     game.stated(player).cubes = count
+
+
+@given(
+    "{player:Player} has {count:Number} {:CubeWord} on {action:ActionPlace}",
+    "Bob has 2 action cubes on grassland",
+)
+def place_cubes(game: WingspanStage, player: str, count: int, action: ActionName) -> None:
+    """Those used so far in this round. Unless a step says otherwise, the rest are left."""
+    game.stated(player).cubes_on[action] = count
+
+
+@given(
+    "{player:Player} has spent {count:Number} nectar in {habitat:Habitat}",
+    "Alice has spent 2 nectar in forest",
+)
+def set_spent_nectar(game: WingspanStage, player: str, count: int, habitat: str) -> None:
+    game.stated(player).spent_nectar[habitat] = count
 
 
 @given(
@@ -152,6 +179,11 @@ def set_tucked(game: WingspanStage, bird: BirdCard, count: int) -> None:
 @given("{bird:Bird} has {birds:Birds} tucked behind it", "Killdeer has Bushtit tucked behind it")
 def tuck_birds(game: WingspanStage, bird: BirdCard, birds: list[BirdCard]) -> None:
     game.placement(bird).tucked_cards += [card.id for card in birds]
+
+
+@given("{bird:Bird} lies sideways", "Common Blackbird lies sideways")
+def lay_sideways(game: WingspanStage, bird: BirdCard) -> None:
+    game.placement(bird).sideways = True
 
 
 @given("{bird:Bird} has used its power", "Belted Kingfisher has used its power")

@@ -56,7 +56,7 @@ def set_goal_board(game: WingspanStage, side: GoalBoard) -> None:
 
 @given("the {:Feeder} holds {dice:Faces}", "the birdfeeder holds seed, seed and seed/invertebrate")
 def fill_feeder(game: WingspanStage, dice: list[str]) -> None:
-    """Without this step it holds one die of each food."""
+    """Without this step it holds one die of each food; with Oceania, seed and fruit are split with nectar."""
     game.config.birdfeeder = dice
 
 

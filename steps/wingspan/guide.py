@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from wingsim.cards.facts import Box
 from wingsim.game import prompts
-from wingsim.game.scoring import goal_points, items_counted
+from wingsim.game.counting import goal_count
+from wingsim.game.scoring import goal_points
 from wingsim.game.state import State
 from wingsim.gherkin.guide import CardFace, Form, Guide, Panel
 from wingsim.gherkin.stage import Stage
@@ -133,7 +134,7 @@ def _deeds(state: State, prompt: prompts.Prompt) -> Iterator[str]:
 def _standings(state: State) -> Iterator[list[str]]:
     """A goal's points once it is scored. Until then its count, and for this round what that would earn."""
     for number, goal in enumerate(state.goals, 1):
-        counts = [items_counted(goal, player) for player in state.players]
+        counts = [goal_count(goal, player) for player in state.players]
         if number < state.round or state.phase == "over":
             cells = [counted(player.goal_points.get(number, 0), "point") for player in state.players]
         elif number == state.round:

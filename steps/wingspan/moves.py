@@ -66,10 +66,11 @@ def start(game: WingspanStage, birds: list[BirdCard], card: BonusCard, food: Cou
 
 
 @move("chooses to {action:Action}{trade:WithTrade}", "Alice chooses to gain food")
-def choose_action(game: WingspanStage, action: choices.ActionName, trade: bool) -> Move:
-    """The trade is offered after the row's yield: pay with `discards`, then take the extra.
+def choose_action(game: WingspanStage, action: choices.ActionName, trade: str) -> Move:
+    """The trade is offered after the row's yield: pay with `discards`, then take the extra. Oceania's
+    reset is offered before the yield, and the two are joined as `with the reset and the trade`.
     A scenario's first move may leave this step out, and just take food, lay eggs or draw cards."""
-    return script.TurnAction(action=action, take_bonus=trade)
+    return script.TurnAction(action=action, take_bonus="trade" in trade, reset="reset" in trade)
 
 
 @move("declines the trade", "Alice declines the trade")
@@ -77,21 +78,40 @@ def decline_trade(game: WingspanStage) -> Move:
     return None
 
 
+@move("declines the reset", "Alice declines the reset")
+def decline_reset(game: WingspanStage) -> Move:
+    return None
+
+
 @move(
-    "plays {bird:Bird} {:In} {habitat:Habitat}{payment:Paying}",
+    "plays {bird:Bird}{sideways:Sideways} {:In} {habitat:Habitat}{payment:Paying}",
     "Alice plays Killdeer in grassland paying 1 seed and 1 egg from Wild Turkey",
 )
-def play_bird(game: WingspanStage, bird: BirdCard, habitat: str, payment: Payment) -> Move:
+def play_bird(game: WingspanStage, bird: BirdCard, sideways: bool, habitat: str, payment: Payment) -> Move:
     """It implies choosing the action. Name the food or eggs where they could be paid in several ways,
-    and always for two tokens in place of one."""
+    and always for two tokens in place of one. A card that pays in place of food is named among them."""
+    return _play(bird, payment, habitat=habitat, sideways=sideways)
+
+
+@move(
+    "plays {bird:Bird} {way:Over} of {other_bird:Bird}{payment:Paying}",
+    "Alice plays Common Buzzard on top of Mallard",
+)
+def play_over(game: WingspanStage, bird: BirdCard, way: str, other_bird: BirdCard, payment: Payment) -> Move:
+    return _play(bird, payment, **{f"{way.replace(' ', '_')}_of": other_bird.id})
+
+
+def _play(bird: BirdCard, payment: Payment, **place: Any) -> Move:
+    food, eggs, cards = payment
     return script.PlayBird.model_construct(
-        bird=bird.id, habitat=habitat, food_to_spend=payment[0], eggs_to_spend=payment[1]
+        bird=bird.id, food_to_spend=food, eggs_to_spend=eggs, cards_to_spend=cards, **place
     )
 
 
 @move("activates {bird:Power}", "Alice activates Acorn Woodpecker")
 def activate(game: WingspanStage, bird: BirdCard | None) -> Move:
-    """`the power` is whichever the player is being asked about."""
+    """`the power` is whichever the player is being asked about.
+    Teal and yellow powers are used in the order in which their owner names them."""
     return script.ActivatePower.model_construct(activate=True, bird=bird and bird.id)
 
 
@@ -195,6 +215,26 @@ def _cards(birds: list[BirdCard], purpose: CardPurpose) -> Move:
 @move("tucks {birds:Birds}", "Alice tucks Mallard")
 def tuck(game: WingspanStage, birds: list[BirdCard]) -> Move:
     return _cards(birds, "tuck")
+
+
+@move("tucks {birds:Birds} behind {bird:Bird}", "Alice tucks Mallard behind Barn Swallow")
+def tuck_behind(game: WingspanStage, birds: list[BirdCard], bird: BirdCard) -> Move:
+    """Needed only where a power offers several birds."""
+    return script.SelectCards.model_construct(
+        cards=[card.id for card in birds], purpose="tuck", behind=bird.id
+    )
+
+
+@move("keeps {birds:Birds}", "Alice keeps Mallard")
+def keep_cards(game: WingspanStage, birds: list[BirdCard]) -> Move:
+    """Of the cards that a power lets the player look at."""
+    return _cards(birds, "keep")
+
+
+@move("gives away {birds:Birds}", "Alice gives away Mallard")
+def give_cards(game: WingspanStage, birds: list[BirdCard]) -> Move:
+    """Where there are several opponents, `chooses <player>` follows."""
+    return _cards(birds, "give")
 
 
 @move("discards {birds:Birds}", "Alice discards Mallard")

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from wingsim.bounds import COMPARISON, Count, read_count
 from wingsim.cards.facts import HABITATS, NESTS
 from wingsim.cards.names import Names
-from wingsim.game.scoring import Score
+from wingsim.game.prompts import CHOICES
+from wingsim.game.scoring import NectarScore
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario.assertions import EFFECT_TYPES, EVENT_TYPES
-from wingsim.scenario.spelling import HANDLER_IDS, LARGEST_NUMBER
-from wingsim.wording.questions import ACTION_WORDS, QUESTIONS
+from wingsim.scenario.spelling import LARGEST_NUMBER
+from wingsim.wording.questions import ACTION_PLACES, ACTION_WORDS, QUESTIONS
 
 _NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
     word: value
@@ -22,8 +23,13 @@ _NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
 _ACTIONS = {words.split()[0]: action for action, words in ACTION_WORDS.items()}
 NUMBER = r"(?a:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
 COUNT = COMPARISON + NUMBER
-_CATEGORIES = [field.replace("_", " ") for field in Score._fields]
-_QUESTIONS = [*QUESTIONS.values(), "to (?:tuck|discard|pick) a card", f"to lay {NUMBER} eggs?"]
+_CATEGORIES = [field.replace("_", " ") for field in NectarScore._fields]
+_QUESTIONS = [
+    *QUESTIONS.values(),
+    "to (?:tuck|discard|pick|keep|give) a card",
+    *(f"to choose {about}" for about in CHOICES),
+    f"to lay {NUMBER} eggs?",
+]
 
 
 def number(text: str) -> int:
@@ -85,10 +91,22 @@ FIXED = {
         lambda text: _ACTIONS[text.split()[0].casefold()],
         "|".join(ACTION_WORDS.values()),
     ),
-    "WithTrade": Placeholder("(?: with the trade)?", bool, " [with the trade]"),
+    "WithTrade": Placeholder(
+        "(?: with the (?:trade(?: and the reset)?|reset(?: and the trade)?))?",
+        str.lower,
+        " [with the trade|reset]",
+    ),
     "Only": Placeholder("(?: only)?", bool, " [only]"),
     "Not": Placeholder("(?: not)?", bool, " [not]"),
-    "Handler": Placeholder(r"\w+", lambda text: HANDLER_IDS[text]),
+    "Expansions": Placeholder(r"\w+(?:(?:, | and )\w+)*", re.compile("(?i), | and ").split, "<names>"),
+    "ExpansionWord": _words("expansions?", "expansion"),
+    "Sideways": Placeholder("(?: sideways)?", bool, " [sideways]"),
+    "Over": Placeholder("on top|in place", str.lower, "on top|in place"),
+    "ActionPlace": Placeholder(
+        f"(?:the )?(?:{'|'.join(ACTION_PLACES.values())})",
+        lambda text: next(action for action, place in ACTION_PLACES.items() if text.lower().endswith(place)),
+        "<habitat>|play a bird",
+    ),
     "Record": Placeholder(r"(?:event|effect) \w+", _record, "event|effect <name>"),
     "Quotation": Placeholder('"[^"]+"', lambda text: text[1:-1], '"<words>"'),
     "Question": Placeholder("|".join([*_QUESTIONS, r"(?:whether to activate|where to move) «\w+»"])),
@@ -96,7 +114,7 @@ FIXED = {
     "Can": Placeholder("can|cannot|can't|can not", lambda text: text.lower() == "can", "can|cannot"),
     "Category": Placeholder(
         "|".join(f"{category.removesuffix('s')}s?" for category in _CATEGORIES),
-        lambda text: next(field for field in Score._fields if field.startswith(text.lower()[:3])),
+        lambda text: next(field for field in NectarScore._fields if field.startswith(text.lower()[:3])),
         "|".join(_CATEGORIES),
     ),
     "Feeder": _words("(?:bird[ -]?)?feeder", "birdfeeder"),

@@ -1,12 +1,14 @@
 """Plugs Wingspan into the suite: its words, tags, report groups and coverage measures."""
 
 import re
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 
 from wingsim.cards import UnknownNameError
-from wingsim.cards.facts import HABITATS, Box
-from wingsim.catalog import HANDLERS
+from wingsim.cards.facts import BASE, HABITATS, Box
+from wingsim.catalog import handlers
 from wingsim.game.chance import StatedLuckError
 from wingsim.game.refusals import IllegalChoiceError
 from wingsim.gherkin.language import Group, Language
@@ -19,28 +21,55 @@ from .guide import TableGuide
 from .referents import TableTalk
 from .sentences import SENTENCES
 from .stage import WingspanStage
-from .topics import measures, topics
+from .topics import measures, summary, topics
 from .words import Words
 
-RULES = range(1, 52)
+RULES = {"R": 51, "M": 8, "E": 22, "O": 21, "A": 12}
+"""How many each series has: the base game's, those for mixing boxes, and each expansion's."""
 
 
-def _group(box: Box, handler_id: str) -> Group:
-    title = f"{handler_id}: {HANDLERS[handler_id].__doc__}"
-    birds = [bird for bird in box.birds if bird.power and bird.power.id == handler_id]
-    if not birds:
-        return Group("Turn actions", title)
-    variants: dict[str, list[str]] = {}
-    for bird in birds:
-        assert bird.power is not None
-        variants.setdefault(bird.power.describe(), []).append(bird.name)
-    about = "\n".join(f"{listing(names)}: {description}" for description, names in variants.items())
-    colour = min(bird.colour for bird in birds)
-    return Group(f"{colour.title()} powers", f"{title} ({listing(birds)})", about)
+class _Tags(Mapping[str, Group | None]):
+    """A handler's group is made when it is asked for, since describing every power would slow each start."""
+
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._handlers = {f"handler.{handler}": handler for handler in handlers(box).values()}
+        self._rules = {f"rule.{series}{n + 1}": None for series, count in RULES.items() for n in range(count)}
+        self._group = cache(self._made)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(self._handlers, self._rules)
+
+    def __len__(self) -> int:
+        return len(self._handlers) + len(self._rules)
+
+    def __contains__(self, tag: object) -> bool:
+        return tag in self._handlers or tag in self._rules
+
+    def __getitem__(self, tag: str) -> Group | None:
+        return self._group(tag) if tag in self._handlers else self._rules[tag]
+
+    def _made(self, tag: str) -> Group:
+        handler = self._handlers[tag]
+        title = f"{handler}: {summary(handler)}"
+        birds = [bird for bird in self._box.birds if bird.power and bird.power.id == handler.id]
+        if not birds:
+            return Group("Turn actions", title)
+        variants: dict[str, list[str]] = {}
+        for bird in birds:
+            assert bird.power is not None
+            variants.setdefault(bird.power.describe(), []).append(bird.name)
+        about = "\n".join(f"{listing(names)}: {description}" for description, names in variants.items())
+        own = [bird for bird in birds if bird.box == handler.box] or birds
+        section = f"{min(bird.colour for bird in own).title()} powers"
+        if handler.box != BASE:
+            section = f"{self._box.title(handler.box)}: {section.lower()}"
+        return Group(section, f"{title} ({listing(own)})", about)
 
 
-def language(box: Box) -> Language:
-    words = Words(box)
+def language(base: Box) -> Language:
+    words = Words(base)
+    box = words.box
     wingspan: Language = Language(
         name="Wingspan",
         stage=partial(WingspanStage, words),
@@ -63,10 +92,7 @@ def language(box: Box) -> Language:
             | {"BonusName": "|".join(re.escape(card.name) for card in box.bonus_cards)},
         ),
         referents=partial(TableTalk, words),
-        tags={
-            **{f"handler.{handler_id}": _group(box, handler_id) for handler_id in HANDLERS},
-            **{f"rule.R{number}": None for number in RULES},
-        },
+        tags=_Tags(box),
         measures=measures(box),
         topics=lambda: topics(box, wingspan.tags),
     )

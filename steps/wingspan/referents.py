@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from wingsim.gherkin.variants import Referents
+from wingsim.cards.facts import BASE
+from wingsim.gherkin.variants import SHIELD, Referents
 from wingsim.text import listing, squash
 
 from .words import Words
@@ -18,6 +19,16 @@ class TableTalk(Referents):
         self._subject = self._birds = ""
         self._owners: dict[str, str] = {}
         self._round: str | None = "1"
+        self._namesakes: list[str] = []
+
+    def shielded(self, text: str) -> str:
+        """A player may be called Kea or Rook, though an expansion has such a bird."""
+        if text[:12].lower() == "a game with ":
+            birds = ((word, self._words.box.birds.get(word)) for word in re.findall(r"\w+", text))
+            self._namesakes = [word for word, bird in birds if bird and bird.box != BASE]
+        for name in self._namesakes:
+            text = re.sub(rf"(?i)\b{name}\b", rf"\g<0>{SHIELD}", text)
+        return text
 
     def note(self, slots: Mapping[str, str]) -> None:
         if "players" in slots:
@@ -39,7 +50,7 @@ class TableTalk(Referents):
         return list(self._players.values())
 
     def facts(self, prepared: str) -> Mapping[str, str]:
-        names, box = self.names(), self._words.box
+        names, box, base = self.names(), self._words.box, self._words.base
         birds = [card for name in re.findall("«(.*?)»", prepared) if (card := box.birds.get(name))]
         habitats = {habitat for bird in birds for habitat in bird.habitats}
         mentioned = self._player(prepared.partition(" ")[0])
@@ -53,12 +64,11 @@ class TableTalk(Referents):
             "opponent": len(names) == 2 and self._meant_by_opponent(names),
             "owner": owner,
             "owned": owner and owner == mentioned and f"«{birds[0].id}»",
-            "one_of_each": listing(f"1 {food}" for food in box.foods),
+            "one_of_each": listing(f"1 {food}" for food in base.foods),
             "this_round": f"round {self._round} " in prepared.lower() and "the round",
-            "other_birds": birds[1:] and self._birds == f"«{birds[-1].id}»" and listing(birds[:-1]),
-            "row": str(box.mat.row_length),
+            "row": str(base.mat.row_length),
             "next": mentioned and names[(names.index(mentioned) + 1) % len(names)],
-            "each_food": listing(face[0] for face in box.faces if len(face) == 1),
+            "each_food": listing(face[0] for face in base.faces if len(face) == 1),
             "everyone": listing(names),
             "both": len(names) == 2 and listing(names),
             "bird": self._birds.count("«") == 1 and not birds and self._birds,

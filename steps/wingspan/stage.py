@@ -1,16 +1,17 @@
 """One Wingspan scenario: its set-up, its table, and what it has shown."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from wingsim.cards import UnknownNameError
-from wingsim.cards.facts import BirdCard
+from wingsim.cards.facts import BirdCard, Box
 from wingsim.cards.names import Names
-from wingsim.catalog import HANDLERS
 from wingsim.game import records
 from wingsim.game.chance import StatedLuckError
 from wingsim.game.prompts import ActivatePowerPrompt
 from wingsim.gherkin.document import StepType
+from wingsim.gherkin.language import PART
 from wingsim.gherkin.stage import Attachment, Mistake, Stage
 from wingsim.pictures.table import story_html, table_html
 from wingsim.position import Position
@@ -32,6 +33,9 @@ from .words import Words
 
 Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
 
+_WORDS = re.compile(r"([«‹]?)(\w+)")
+_FREE_TEXT = {"player", "players", "other_player", "words", "names"}
+
 
 class Attempt(NamedTuple):
     """A move that has been tried, and waits for its check."""
@@ -43,16 +47,31 @@ class Attempt(NamedTuple):
 
 class WingspanStage(Stage):
     def __init__(self, words: Words) -> None:
-        self.words, self.box = words, words.box
+        self.words = words
         players = [ScenarioPlayerConfig(id="Alice"), ScenarioPlayerConfig(id="Bob")]
         self.config = ScenarioConfig(players=players)
-        self.playthrough = Playthrough(self.config, self.box)
+        self.playthrough = Playthrough(self.config, words.base)
         self.proved: set[tuple[str, str]] = set()
         """(measure, id) for a card whose points were checked; ("refusals", id) for a handler held back."""
         self.attempt: Attempt | None = None
         self.has_unnumbered_goal = False
         self._under_way = False
         self._claims: list[Claim] = []
+
+    @property
+    def box(self) -> Box:
+        return self.playthrough.box
+
+    def admit(self, slots: Mapping[str, str]) -> None:
+        """A card or food of a box that is not in the game is refused, even where a step only denies it."""
+        box, whole = self.box, self.words.box
+        for slot, text in slots.items():
+            if slot not in _FREE_TEXT:
+                for bracket, word in _WORDS.findall(text):
+                    if bracket:
+                        (box.birds if bracket == "«" else box.bonus_cards)[word]
+                    elif whole.foods.get(word):
+                        box.foods[word]
 
     def names(self) -> list[str]:
         return [player.id for player in self.config.players]
@@ -114,10 +133,10 @@ class WingspanStage(Stage):
         in_play = {seen.handler for seen in context.activations}
         in_play |= {item for measure, item in self.proved if measure == "refusals"}
         prompt = context.engine.prompt
-        if isinstance(prompt, ActivatePowerPrompt) and prompt.bird.power:
-            in_play.add(prompt.bird.power.id)
-        for handler in HANDLERS:
-            if f"handler.{handler}" in tags and handler not in in_play:
+        if isinstance(prompt, ActivatePowerPrompt):
+            in_play |= {bird.power.id for bird in prompt.birds if bird.power}
+        for handler in sorted(tag.removeprefix("handler.") for tag in tags if tag.startswith("handler.")):
+            if handler not in in_play:
                 raise Mistake(
                     f"The scenario is tagged @handler.{handler}, but that handler never came into play."
                 )
@@ -161,6 +180,7 @@ class WingspanStage(Stage):
         for measure, item in self.proved:  # a bird counts if it was played here, and a goal if it was stated
             if item in {"birds": played, "goals": goals, "bonus_cards": {item}}.get(measure, ()):
                 yield measure, item
+        yield from ((PART, expansion) for expansion in self.box.expansions)
         for handler, outcome in context.state.tally:
             yield "handlers", handler, outcome
         for event in context.events:

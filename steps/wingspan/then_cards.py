@@ -2,6 +2,7 @@
 
 from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard, Goal
+from wingsim.gherkin.stage import BrokenRule
 from wingsim.scenario.assertions import expect
 from wingsim.text import listing
 
@@ -17,6 +18,8 @@ def nest_kind(game: WingspanStage, bird: BirdCard, nest: str) -> None:
 
 @own_engine_then("{bird:Bird} has a wingspan of {span:Count} cm", "Wild Turkey has a wingspan of 135 cm")
 def wingspan(game: WingspanStage, bird: BirdCard, span: Count) -> None:
+    if bird.wingspan_cm is None:
+        raise BrokenRule(f"The wingspan of {bird}: expected {span}, but it is flightless.")
     expect(f"The wingspan of {bird}", span, bird.wingspan_cm)
 
 

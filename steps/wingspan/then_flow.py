@@ -4,12 +4,15 @@ from itertools import islice
 
 from wingsim.bounds import Count
 from wingsim.cards.facts import BirdCard
+from wingsim.game.choices import ActionName
+from wingsim.game.prompts import CHOICES
+from wingsim.gherkin.stage import Mistake
 from wingsim.scenario.assertions import expect, expect_times, require
 from wingsim.scenario.claims import QuestionClaim
 from wingsim.scenario.scene import Scene
 from wingsim.scenario.spelling import LARGEST_NUMBER
 from wingsim.text import counted
-from wingsim.wording.questions import QUESTIONS, asked
+from wingsim.wording.questions import ACTION_PLACES, QUESTIONS, asked
 
 from .comparing import awaited
 from .placeholders import number, owner
@@ -40,6 +43,18 @@ def cubes(scene: Scene, player: str, count: Count) -> None:
     expect(f"{scene.name(player)}'s action cubes", count, scene.player(player).cubes)
 
 
+@then(
+    "{player:Player} has {count:Count} {:CubeWord} on {action:ActionPlace}",
+    "Bob has 2 action cubes on grassland",
+)
+def cubes_placed(scene: Scene, player: str, count: Count, action: ActionName) -> None:
+    """In this round. Only the expansions count them."""
+    if scene.box.is_plain:
+        raise Mistake("Where the cubes lie is kept only in a game that includes an expansion.")
+    seat = scene.player(player)
+    expect(f"{seat.name}'s cubes on {ACTION_PLACES[action]}", count, seat.cubes_on.get(action, 0))
+
+
 @then("the game is{negated:Not} over", "the game is over")
 def game_over(scene: Scene, negated: bool) -> None:
     holds = (scene.position.phase == "over") != negated
@@ -62,7 +77,8 @@ def is_asked(game: WingspanStage, player: str, question: str) -> None:
 is_asked.__doc__ = f"""A scenario may end mid-turn on a question that this, `can` or `cannot` has mentioned.
     The questions: `{"`, `".join(QUESTIONS.values())}`;
     or more exactly `whether to activate <bird>`, `to lay <number> eggs`, `to tuck a card`,
-    `to discard a card`, `to pick a card`, `where to move <bird>`."""
+    `to discard a card`, `to pick a card`, `to keep a card`, `to give a card`, `where to move <bird>`;
+    or `to choose` with `{"`, `".join(CHOICES)}`."""
 
 
 @own_engine_then("{player:Player} has {count:Count} legal {:AnswerWord}", "Alice has 2 legal answers")

@@ -1,7 +1,7 @@
 """Checking the players and their birds."""
 
 from wingsim.bounds import Count
-from wingsim.cards.facts import BirdCard, BonusCard
+from wingsim.cards.facts import NECTAR, BirdCard, BonusCard
 from wingsim.scenario import assertions
 from wingsim.scenario.assertions import expect, require
 from wingsim.scenario.scene import Scene
@@ -124,7 +124,7 @@ def eggs(scene: Scene, bird: BirdCard, count: Count) -> None:
 @then("{bird:Bird} has room for {count:Count} {:EggWord}", "Wild Turkey has room for 3 eggs")
 def room(scene: Scene, bird: BirdCard, count: Count) -> None:
     """Besides those that it has."""
-    expect(f"Room for eggs on {bird}", count, bird.egg_limit - scene.find(bird).bird.eggs)
+    expect(f"Room for eggs on {bird}", count, max(0, bird.egg_limit - scene.find(bird).bird.eggs))
 
 
 @then("{bird:Bird} has {food:CachedCounts}", "Wild Turkey has 1 cached seed")
@@ -157,3 +157,28 @@ def in_habitat(scene: Scene, bird: BirdCard, habitat: str) -> None:
 @then("{bird:Bird} is in column {column:Number}", "Killdeer is in column 2")
 def in_column(scene: Scene, bird: BirdCard, column: int) -> None:
     expect(f"The column of {bird}", column, scene.find(bird).column)
+
+
+@then("{bird:Bird} lies sideways", "Common Blackbird lies sideways")
+def lies_sideways(scene: Scene, bird: BirdCard) -> None:
+    expect(f"The slots that {bird} covers", 2, _slots(scene, bird))
+
+
+@then("{bird:Bird} stands upright", "Killdeer stands upright")
+def stands_upright(scene: Scene, bird: BirdCard) -> None:
+    expect(f"The slots that {bird} covers", 1, _slots(scene, bird))
+
+
+def _slots(scene: Scene, bird: BirdCard) -> int:
+    played = scene.find(bird).bird
+    return 1 + (not scene.box.is_plain and played.sideways)
+
+
+@then(
+    "{player:Player} has spent {count:Count} nectar in {habitat:Habitat}",
+    "Alice has spent 2 nectar in forest",
+)
+def spent_nectar(scene: Scene, player: str, count: Count, habitat: str) -> None:
+    seat = scene.player(player)
+    spent = seat.spent_nectar.get(habitat, 0) if scene.box.nectar else scene.box.foods[NECTAR]
+    expect(f"The nectar that {seat.name} has spent in the {habitat}", count, spent)

@@ -56,7 +56,8 @@ def from_goal(
     """Without a number, the goal that was scored last."""
     seat, position = scene.player(player), scene.position
     if round_number is None:
-        round_number = position.round if position.phase == "over" else max(1, position.round - 1)
+        is_scored = position.phase == "over" or position.round in seat.goal_points
+        round_number = position.round if is_scored else max(1, position.round - 1)
     found: object = seat.goal_points.get(round_number)
     if found is None:
         found = 0 if 1 <= round_number < position.round else "that it has not been scored"

@@ -1,38 +1,52 @@
 """What the report lists: the measures of coverage, and the birds, rules and handlers of the indexes."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from wingsim.cards.facts import BirdCard, Box, Card
-from wingsim.catalog import HANDLERS
+from wingsim.cards.facts import BASE, BirdCard, Box, NamedPower
+from wingsim.cards.names import Names
+from wingsim.catalog import handlers
 from wingsim.gherkin.language import Group, Measure, Topic
 from wingsim.home import HOME
 from wingsim.text import listing
+from wingsim.wording.cards import span
 
 _RULE = re.compile(r"\| *([A-Z]\d+) *\|([^|]+)\|([^|]*)\|[^|]*\|")
 
 
+def summary(handler: NamedPower) -> str:
+    return handler.summary or f"{handler.text[:1].upper()}{handler.text[1:].rstrip('.')}."
+
+
 def measures(box: Box) -> tuple[Measure, ...]:
-    handlers = Measure(
+    named = handlers(box)
+    homes: dict[str, set[str]] = {}
+    for bird in box.birds:
+        if bird.power and named[bird.power.id].box != BASE:
+            homes.setdefault(bird.power.id, set()).add(bird.box)
+    of_handlers = Measure(
         "handlers",
         "handlers",
-        list(HANDLERS),
+        list(named),
         ("resolved", "declined", "skipped"),
-        {handler_id: f"{handler.__doc__} ({handler_id})" for handler_id, handler in HANDLERS.items()},
+        {handler.id: f"{summary(handler)} ({handler})" for handler in named.values()},
         "A handler is a kind of power, or one of the actions. Resolved: it was used to its end, which covers "
         "it. Declined: it was offered, and the player said no. Skipped: it came up, but could do nothing.",
+        homes,
     )
     return (
-        handlers,
+        of_handlers,
         _of_cards("birds", box.birds, "Its power resolved, or it was played and its points were checked."),
         _of_cards("bonus_cards", box.bonus_cards, "The points from the card were checked."),
         _of_cards("goals", box.goals, "The goal was stated, and the points from it were checked."),
     )
 
 
-def _of_cards(key: str, cards: Iterable[Card], about: str) -> Measure:
+def _of_cards(key: str, cards: Names[Any], about: str) -> Measure:
     names = {card.id: card.name for card in cards}
-    return Measure(key, key.replace("_", " "), list(names), names=names, about=about)
+    homes = {card.id: [card.box] for card in cards if card.box != BASE}
+    return Measure(key, key.replace("_", " "), list(names), names=names, about=about, parts=homes)
 
 
 def topics(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
@@ -42,9 +56,9 @@ def topics(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
     for tag in tags:
         if tag.startswith("rule."):
             yield stated.get(tag) or Topic("Rules", tag, tag.partition(".")[2])
-    for handler_id, handler in HANDLERS.items():
+    for handler_id, handler in handlers(box).items():
         if group := tags.get(tag := f"handler.{handler_id}"):
-            yield Topic("Handlers", tag, handler.__doc__ or "", group.section, handler_id, group.about)
+            yield Topic("Handlers", tag, summary(handler), group.section, handler_id, group.about)
 
 
 def _card(bird: BirdCard) -> Topic:
@@ -54,7 +68,7 @@ def _card(bird: BirdCard) -> Topic:
         "Points": str(bird.points),
         "Nest": bird.nest,
         "Eggs": f"up to {bird.egg_limit}" if bird.egg_limit else "none",
-        "Wingspan": f"{bird.wingspan_cm} cm" if bird.wingspan_cm else "flightless",
+        "Wingspan": span(bird),
         "Traits": ", ".join(sorted(bird.traits)),
     }
     return Topic(

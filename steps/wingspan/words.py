@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from wingsim.bounds import Count
@@ -9,12 +10,14 @@ from wingsim.cards.facts import BirdCard, BonusCard, Box, Goal
 from wingsim.cards.names import Names
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.variants import SHIELD
+from wingsim.scenario.spelling import handler_named
 from wingsim.text import squash
 
 from .placeholders import COUNT, FIXED, NUMBER, count, number
 
-Payment = tuple[dict[str, int] | None, dict[str, int] | int | None]
-"""Food and eggs. What the sentence does not mention is None, and is paid in the only way there is."""
+Payment = tuple[dict[str, int] | None, dict[str, int] | int | None, list[str]]
+"""Food, eggs and cards. What the sentence does not mention is None, and is paid in the only way there is."""
 
 Load = tuple[int, dict[str, int], int]
 """What a bird carries: eggs, cached food and tucked cards."""
@@ -35,14 +38,17 @@ BIRDS = _list_of(_BIRD)
 
 
 class Words:
-    def __init__(self, box: Box) -> None:
-        self.box = box
+    """A step is read before its scenario's boxes are known, so the words are those of every box."""
+
+    def __init__(self, base: Box) -> None:
+        self.base = base
+        self.box = box = base.whole
         self._longest_name = max(
             len(re.findall(r"\w+", each.name)) for each in (*box.birds, *box.bonus_cards)
         )
         food = f"(?:{'|'.join(map(re.escape, box.foods))})(?:e?s)?"
         foods = _list_of(f"{NUMBER} {food}")
-        paid = _list_of(f"{NUMBER} {food}|{NUMBER} eggs?(?: from {_BIRD})?|no foods?")
+        paid = _list_of(f"{NUMBER} {food}|{NUMBER} eggs?(?: from {_BIRD})?|no foods?|{_BIRD}")
         cached = f"{NUMBER} cached {food}(?:(?:, | and ){NUMBER} (?:cached )?{food})*|no cached foods?"
         counts = _list_of(f"{COUNT} {food}")
         load = _list_of(f"{NUMBER} (?:eggs?|cached {food}|tucked cards?)")
@@ -54,6 +60,10 @@ class Words:
             "BirdsOrNone": Placeholder(f"{BIRDS}|no birds?", self.birds),
             "Bonus": Placeholder(_BONUS, box.bonus_cards.__getitem__),
             "Bonuses": Placeholder(_list_of(_BONUS), self._bonus_cards),
+            "Handler": Placeholder(r"\w+", partial(handler_named, box)),
+            "Named": Placeholder(
+                f"{food}(?:/{food})*|{FIXED['Habitat'].pattern}", self._named, "<food, die or habitat>"
+            ),
             "Goal": Placeholder(".{1,120}", self._goal),
             "SplitFace": Placeholder(f"split|{food}(?:/{food})+", shown="split"),
             "Foods": Placeholder(foods, self.food_counts),
@@ -88,7 +98,7 @@ class Words:
         at = 0
         while at < len(words):
             run = words[at : at + self._longest_name]
-            run = run[: run.index(",")] if "," in run else run
+            run = [] if SHIELD in run[0] else run[: run.index(",")] if "," in run else run
             size = next((n for n in range(len(run), 0, -1) if cards.get("".join(run[:n]))), 0)
             if size:
                 if marked and marked[-1].lower() in _ARTICLES:
@@ -152,7 +162,7 @@ class Words:
     def _egg_counts(self, text: str) -> dict[str, int]:
         counts: Counter[str] = Counter()
         for words in _items(text):
-            if "«" in words[-1]:
+            if "«" in words[-1] and words[1:]:
                 counts[self.box.birds[words[-1]].id] += number(words[0])
         return dict(counts)
 
@@ -172,19 +182,31 @@ class Words:
         ]
 
     def _players(self, text: str) -> list[str]:
-        return [str(self.box.birds[name]) if "«" in name else name for (name,) in _items(text)]
+        return [
+            str(self.box.birds[name]) if "«" in name else name.replace(SHIELD, "") for (name,) in _items(text)
+        ]
 
     def _payment(self, text: str) -> Payment:
         if not text:
-            return None, None
+            return None, None, []
         text = text.lstrip(", ").partition(" ")[2].lower()
         if text == "nothing":
-            return {}, {}
+            return {}, {}, []
         food, named = self.food_counts(text), self._egg_counts(text)
         unnamed = [number(words[0]) for words in _items(text) if words[-1] in ("egg", "eggs")]
         if named and unnamed:
             raise Mistake("Say for every egg which bird it comes from, or for none.")
-        return food or ({} if "no food" in text else None), named or (sum(unnamed) if unnamed else None)
+        cards = [self.box.birds[first].id for first, *more in _items(text) if not more]
+        return (
+            food or ({} if "no food" in text else None),
+            named or (sum(unnamed) if unnamed else None),
+            cards,
+        )
+
+    def _named(self, text: str) -> str:
+        if "/" in text:
+            return "/".join(self.box.face(text))
+        return self.box.foods.get(text) or str(FIXED["Habitat"].convert(text))
 
     def _goal(self, text: str) -> Goal:
         def bare(name: str) -> str:

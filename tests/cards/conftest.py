@@ -4,9 +4,7 @@ import shutil
 import pytest
 
 from wingsim.cards import CardTableError
-from wingsim.cards.loading import load_box
-from wingsim.catalog import data_folder
-from wingsim.powers import POWERS
+from wingsim.catalog import data_folder, load
 
 
 class Tables:
@@ -33,7 +31,7 @@ class Tables:
         self.write(table, rows)
 
     def load(self):
-        return load_box(self.folder, POWERS)
+        return load(self.folder)
 
     def refusal(self):
         with pytest.raises(CardTableError) as caught:

@@ -7,9 +7,8 @@ import pytest
 from wingsim.cards import UnknownNameError
 from wingsim.cards.facts import Condition
 from wingsim.catalog import box
-from wingsim.game.scoring import items_counted
+from wingsim.game.counting import items_counted
 from wingsim.game.state import Bird, Player
-from wingsim.powers import POWERS
 
 QUALIFYING_BIRDS = {
     "Anatomist": 45,
@@ -40,14 +39,14 @@ QUALIFYING_BIRDS = {
 def test_the_box_is_complete():
     assert (len(box().birds), len(box().bonus_cards), len(box().goals)) == (180, 26, 16)
     assert Counter(bird.colour for bird in box().birds) == {"brown": 125, "white": 37, "pink": 12, "none": 6}
-    assert {bird.power.id for bird in box().birds if bird.power} == set(POWERS)
+    assert {bird.power.id for bird in box().birds if bird.power} == set(map(str, box().powers))
     assert list(Counter(goal.tile for goal in box().goals).values()) == [2] * 8
 
 
 def test_each_bonus_card_counts_the_published_number_of_birds():
     collector = Player("Alice", 0, 0, {})
     collector.rows["forest"] = [Bird(card, "forest") for card in box().birds]
-    found = {name: items_counted(box().bonus_cards[name], collector) for name in QUALIFYING_BIRDS}
+    found = {name: sum(items_counted(box().bonus_cards[name], collector)) for name in QUALIFYING_BIRDS}
     assert found == QUALIFYING_BIRDS
 
 
@@ -57,9 +56,8 @@ def test_a_bird_has_every_fact_of_its_row():
     assert (avocet.points, avocet.egg_limit, avocet.wingspan_cm) == (6, 2, 79)
     assert (avocet.habitats, avocet.nest, avocet.colour) == (("wetland",), "ground", "pink")
     assert avocet.traits == {"cartographer"}
-    assert avocet.power == POWERS["whenOpponentLaysEggsLayEggOnNestType"](
-        nest="ground", eggs=1, target="other"
-    )
+    assert avocet.power.id == "whenOpponentLaysEggsLayEggOnNestType"
+    assert avocet.power.parameters == {"nest": "ground", "eggs": 1, "target": "other"}
 
 
 @pytest.mark.parametrize(

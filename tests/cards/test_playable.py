@@ -1,6 +1,5 @@
 """Whatever loads can be played to the end, however far it is from the printed game."""
 
-from dataclasses import fields
 from random import Random
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from wingsim import catalog
 from wingsim.game.engine import Game
 from wingsim.game.setup import new_table
-from wingsim.powers import POWERS
 from wingsim.scenario.invariants import cards_in_play, check_invariants
 from wingsim.sessions import open_session
 from wingsim.simulation.random_agent import RandomAgent
@@ -34,18 +32,17 @@ def write_odd_tables(tables, random):
         words |= {"row": [*HABITATS, "this"], "under_cm": [0, 50, 999]}
         words |= dict.fromkeys(["target", "pay_from"], ("this", "other", "any"))
         values = {
-            f.name: random.choice(words[f.name]) if f.name in words else count() for f in fields(handler)
+            name: random.choice(words[name]) if name in words else count() for name in handler.parameters
         }
         if "keep" in values:
             values["keep"] = min(values["keep"], values["draw"])
-        if handler.id == "tradeFoodType":
-            values["pay"] = len(foods) - 1
         return " ".join(f"{key}={value}" for key, value in values.items())
 
     def bird(number, handler):
         cost = random.choice(["", "", "wild", some(foods, "/"), some(foods, "+"), "+".join(foods[:1] * 6)])
-        nest, colour = random.choice([*NESTS, "star", "none"]), random.choice(handler.colours)
-        facts = [1, some(HABITATS, " "), cost, nest, count(0), random.choice([0, 999]), "", colour]
+        colours = ["pink"] if handler.id.startswith("when") else ["brown", "white", "teal", "yellow"]
+        nest, colour = random.choice([*NESTS, "star", "none"]), random.choice(colours)
+        facts = [1, some(HABITATS, " "), cost, nest, count(0), random.choice([0, 999]), "", "", colour]
         return [f"Bird {number}", "", *facts, handler.id, parameters(handler)]
 
     foods = ["seed", "fish", "fruit", "rodent", "invertebrate", "nectar", "nut", "worm"][
@@ -54,7 +51,7 @@ def write_odd_tables(tables, random):
     replace("die", enumerate([*foods, some(foods, "/")], 1))
     tray, dealt, bonus_dealt = count(), count(), count()
     replace("setup", [[count(2), tray, dealt, bonus_dealt, count(0)]])
-    handlers = random.choices(list(POWERS.values()), k=tray + 5 * dealt + random.choice([0, 40]))
+    handlers = random.choices(list(catalog.box().powers), k=tray + 5 * dealt + random.choice([0, 40]))
     replace("birds", [bird(number, handler) for number, handler in enumerate(handlers)])
     replace("bonus_cards", [[f"Bonus {number}", "birds", "", 1] for number in range(5 * bonus_dealt)])
     slots = count()

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.conformance.conftest import SERVED, ours
-from tests.wingspan.test_handlers_are_guarded import own_file
+from tests.handlers import HANDLERS, make_idle, own_file
 from wingsim import home
-from wingsim.catalog import HANDLERS
 from wingsim.conformance.exported import ExportedCases
 from wingsim.conformance.protocol import KINDS, Greeting, Intention, Reply
 from wingsim.position import PlayedBird, Position, Seat
@@ -34,7 +33,7 @@ def test_our_served_engine_passes_all_that_is_judged_and_that_is_nine_in_ten(win
 def test_a_served_handler_that_does_nothing_fails_its_scenarios(on_engine, monkeypatch, handler):
     def idle(request):
         with monkeypatch.context() as patch:
-            patch.setattr(HANDLERS[handler], "resolve", lambda *arguments: iter(()))
+            make_idle(patch, handler)
             return ours(request)
 
     status, out, _ = on_engine(idle, own_file(handler), "--tags", f"@handler.{handler}", "--stop")

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.conformance.conftest import ours, results
-from wingsim.catalog import HANDLERS
+from tests.handlers import make_idle
 
 ALLURE = ("--format", "wingsim.suite.allure_results:AllureResults", "--outfile", "results")
 FISH = """\
@@ -209,7 +209,7 @@ def test_known_failures_survive_edits_and_hide_no_new_one(on_engine):
 def test_compare_shrinks_each_kind_of_difference_to_a_feature(on_engine, wingsim, monkeypatch):
     def uncaching(request):
         with monkeypatch.context() as patch:
-            patch.setattr(HANDLERS["tuckAndDraw"], "resolve", lambda *arguments: iter(()))
+            make_idle(patch, "tuckAndDraw")
             return ours(request)
 
     assert on_engine(ours, "--games", 1, command="compare").status == 0

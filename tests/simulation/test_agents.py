@@ -9,9 +9,7 @@ import pytest
 from tests.simulation import trial_agents
 from tests.simulation.trial_agents import named
 from wingsim import catalog
-from wingsim.cards.loading import load_box
 from wingsim.game import choices, turns
-from wingsim.powers import POWERS
 from wingsim.simulation import SimulationError, Table, play, play_batch
 
 
@@ -106,7 +104,7 @@ def test_a_game_with_the_most_rounds_cubes_and_yields_ends(monkeypatch, tmp_path
     }.items():
         path = folder / f"{table}.csv"
         path.write_text("\n".join([path.read_text().splitlines()[0], *rows]))
-    longest = load_box(folder, POWERS)
+    longest = catalog.load(folder)
     monkeypatch.setattr(catalog, "box", lambda: longest)
     match = play(Table((agent,) * 5), 1)
     assert (match.failure, match.state.phase, match.state.turn) == (None, "over", 2001)

@@ -13,9 +13,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.handlers import HANDLERS
 from tests.simulation import trial_agents
 from tests.simulation.trial_agents import named
-from wingsim.catalog import HANDLERS, box
+from wingsim.catalog import box
 from wingsim.game.scoring import Score
 from wingsim.simulation import Summary, Table, play_batch, pool
 from wingsim.simulation.chunks import game_seeds, share_out

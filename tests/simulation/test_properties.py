@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.handlers import HANDLERS
 from tests.simulation.walks import stopped, table, walk
-from wingsim.catalog import HANDLERS, box
+from wingsim.catalog import box
 from wingsim.game import choices
 from wingsim.game.refusals import IllegalChoiceError
 from wingsim.game.view import PlayerView

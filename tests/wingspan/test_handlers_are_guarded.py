@@ -1,20 +1,10 @@
 """Each handler's own feature file really exercises it, and notices when it does nothing."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 
-from wingsim.catalog import HANDLERS
-
-FEATURES = Path(__file__).resolve().parents[2] / "features" / "wingspan"
-
-
-def own_file(handler):
-    name = re.sub("(?=[A-Z])", "_", handler.removesuffix("Handler")).lower()
-    (file,) = (FEATURES / ("actions" if handler.endswith("Handler") else "powers")).rglob(f"{name}.feature")
-    return file
+from tests.handlers import HANDLERS, make_idle, own_file
 
 
 def test_there_are_38_powers_and_4_actions():
@@ -32,7 +22,7 @@ def test_a_handler_resolves_three_times_and_a_power_is_declined(wingsim, handler
 
 @pytest.mark.parametrize("handler", HANDLERS)
 def test_a_handler_that_does_nothing_fails_its_own_scenarios(wingsim, monkeypatch, handler):
-    monkeypatch.setattr(HANDLERS[handler], "resolve", lambda *arguments: iter(()))
+    make_idle(monkeypatch, handler)
     outcome = wingsim("run", own_file(handler), "--tags", f"@handler.{handler}", "--stop")
     assert outcome.status == 1
     assert "Fault in the code" not in outcome.out

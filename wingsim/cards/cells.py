@@ -8,11 +8,15 @@ from functools import lru_cache
 
 from pydantic import ValidationInfo
 
-from wingsim.cards.facts import HABITATS, NESTS, Condition, Cost, Face, Food, Foods
+from wingsim.cards.facts import BASE, HABITATS, NESTS, Condition, Cost, Face, Food, Foods
 from wingsim.cards.names import Names
 from wingsim.text import squash
 
-TRAITS = Names("trait", ("predator", "flocking", "anatomist", "cartographer", "historian", "photographer"))
+TRAITS = Names(
+    "trait", ("predator", "flocking", "anatomist", "cartographer", "historian", "photographer", "endangered")
+)
+SIDES = Names("side", ("left", "right"))
+_COLOURS = Names("colour", ("brown", "white", "pink", "teal", "yellow"))
 _ANSWERS = Names("answer", ("yes", "no"), {"true": "yes", "1": "yes", "false": "no", "0": "no"})
 _RESERVED = {
     *HABITATS,
@@ -22,7 +26,10 @@ _LONGEST_NAME = 60
 _MOST_ICONS = 6
 # Three digits after the point are refused: 1.000 is one in some countries and a thousand in others.
 _NUMBER = re.compile(r"\d{1,9}([.,]\d{1,2})?|\d([.,]\d{1,9})?e\+?\d{1,2}", re.ASCII)
-_CONDITION = re.compile(r"(points|wingspan|eggs) (at least|at most) (\d{1,3})|(\w+) (has|only) (\w+)")
+_CONDITION = re.compile(
+    r"(points|wingspan|eggs|egg limit|room|tucked cards|habitats|icons) (at least|at most) (\d{1,3})"
+    r"|(\w+) (has|only) (\w+)"
+)
 
 
 def whole_number(least: int, most: int, unit: str = "") -> Callable[[str], int]:
@@ -38,6 +45,13 @@ def whole_number(least: int, most: int, unit: str = "") -> Callable[[str], int]:
         raise ValueError(f'This must be a whole number from {least} to {most}, but it is "{text}".')
 
     return read
+
+
+_centimetres = whole_number(0, 999, "cm")
+
+
+def wingspan(text: str) -> int | None:
+    return None if text == "*" else _centimetres(text)
 
 
 def one_of(kind: str, *words: str) -> Callable[[str], str]:
@@ -73,6 +87,20 @@ def card_name(text: str) -> str:
     return name(text)
 
 
+def box_name(text: str) -> str:
+    if not text.isalnum() or text.lower() in (BASE, "and", "the"):
+        raise ValueError(f'An expansion\'s name is one word, other than "{BASE}", but this is "{text}".')
+    return name(text)
+
+
+def handler_id(text: str) -> str:
+    if not text.isalnum() or text.endswith("Handler"):
+        raise ValueError(
+            f'A handler is one word, such as drawAndLay, not ending in "Handler", but this is "{text}".'
+        )
+    return name(text)
+
+
 def face(text: str) -> Face:
     foods = tuple(dict.fromkeys(part.strip() for part in text.lower().split("/")))
     if not all(food.isalpha() and food not in ("any", "wild") for food in foods):
@@ -102,7 +130,12 @@ def _either(text: str, foods: Names[Food]) -> Foods:
 
 
 def food_choice(text: str, info: ValidationInfo) -> Foods:
-    return tuple(_foods(info)) if text == "any" else _either(text, _foods(info))
+    """Empty for any food, since the foods of a game depend on its boxes."""
+    return () if text.lower() == "any" else _either(text, _foods(info))
+
+
+def price(text: str, info: ValidationInfo) -> tuple[str, ...]:
+    return _either(text, Names("price", ("card", "egg", "food", *_foods(info))))
 
 
 def cost(text: str, info: ValidationInfo) -> Cost:
@@ -124,6 +157,8 @@ def conditions(text: str, info: ValidationInfo) -> tuple[Condition, ...]:
         "habitat": HABITATS,
         "row": HABITATS,
         "trait": TRAITS,
+        "colour": _COLOURS,
+        "beak": SIDES,
         "cost": Names("food", (*_foods(info), "wild")),
     }
     tests = []

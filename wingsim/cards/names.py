@@ -1,6 +1,6 @@
 """Look-up by name, however the name was typed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from wingsim.cards.errors import UnknownNameError
@@ -12,8 +12,14 @@ T = TypeVar("T")
 class Names(Generic[T]):
     """Things of one kind in a fixed order. A thing's name is its `str`; its id finds it too."""
 
-    def __init__(self, kind: str, things: Iterable[T], aliases: Mapping[str, T] | None = None) -> None:
-        self.kind = kind
+    def __init__(
+        self,
+        kind: str,
+        things: Iterable[T],
+        aliases: Mapping[str, T] | None = None,
+        why_absent: Callable[[str], str | None] | None = None,
+    ) -> None:
+        self.kind, self._why_absent = kind, why_absent
         self._things = tuple(things)
         self._by_key = {squash(alias): thing for alias, thing in (aliases or {}).items()}
         self._by_key |= {squash(str(thing)): thing for thing in self._things}
@@ -30,6 +36,8 @@ class Names(Generic[T]):
     def __getitem__(self, name: str) -> T:
         thing = self.get(name)
         if thing is None:
+            if self._why_absent and (why := self._why_absent(name)):
+                raise UnknownNameError(why)
             offer = did_you_mean(name, map(str, self._things))
             raise UnknownNameError(f'There is no {self.kind} called "{name}". {offer}')
         return thing

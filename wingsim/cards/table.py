@@ -9,12 +9,13 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from wingsim.cards.errors import CardTableError
+from wingsim.cards.rows import Row
 from wingsim.text import decode, listing, squash
 
-RowModel = TypeVar("RowModel", bound=BaseModel)
+RowModel = TypeVar("RowModel", bound=Row)
 Line = tuple[int, list[str]]
 
 MAX_BYTES = 2_000_000
@@ -28,7 +29,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 def read_table(path: Path, model: type[RowModel], context: object = None) -> list[tuple[int, RowModel]]:
     """Each row with its line number. An empty cell counts as left out; unknown columns are notes."""
     text = io.StringIO(_read(path), newline="").readlines()
-    delimiter, start, heading = _find_heading(path, text, list(model.model_fields))
+    delimiter, start, heading = _find_heading(path, text, model)
     rows = []
     for number, cells in islice(_lines(path, text, delimiter, start, strict=True), 1, None):
         if any(cells[len(heading) :]):
@@ -50,8 +51,16 @@ def read_table(path: Path, model: type[RowModel], context: object = None) -> lis
     return rows
 
 
+def has_table(path: Path) -> bool:
+    return path.parent.is_dir() and _in_any_case(path).exists()
+
+
+def cell_at(path: Path, line: int, column: str) -> str:
+    return f"{path}, line {line}, column {column}"
+
+
 def row_error(path: Path, line: int, column: str, cause: str) -> CardTableError:
-    return CardTableError(f"{path}, line {line}, column {column}: {cause}")
+    return CardTableError(f"{cell_at(path, line, column)}: {cause}")
 
 
 def first_fault(error: ValidationError) -> tuple[str, str]:
@@ -61,16 +70,17 @@ def first_fault(error: ValidationError) -> tuple[str, str]:
     return str(fault["loc"][0]), cause
 
 
-def _find_heading(path: Path, text: Sequence[str], columns: list[str]) -> tuple[str, int, list[str]]:
+def _find_heading(path: Path, text: Sequence[str], model: type[Row]) -> tuple[str, int, list[str]]:
     """The delimiter and the heading row are found together: they are the pair that shows every column."""
-    known = {squash(column): column for column in columns}
+    known = {squash(column): column for column in model.model_fields}
+    columns = [column for column in model.model_fields if column not in model.optional_columns]
     nearest, nearest_line = columns, 1
     for delimiter in _DELIMITERS:
         for number, cells in islice(_lines(path, text, delimiter, 1, strict=False), _MAX_TITLE_ROWS + 1):
             heading = [known.get(squash(cell[:MAX_CELL_LENGTH]), "") for cell in cells]
             missing = [column for column in columns if column not in heading]
             if not missing:
-                for column in columns:
+                for column in model.model_fields:
                     if heading.count(column) > 1:
                         raise row_error(path, number, column, "The heading names this column twice.")
                 return delimiter, number, heading

@@ -4,6 +4,7 @@ examples:
   wingsim birds owl
   wingsim birds tuckAndDraw
   wingsim birds wetland platform
+  wingsim birds teal --expansions european asia
 """
 
 import argparse
@@ -13,8 +14,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from textwrap import fill
 
-from wingsim.cards.facts import BirdCard
+from wingsim.cards import UnknownNameError
+from wingsim.cards.facts import BASE, BirdCard
 from wingsim.catalog import box
+from wingsim.gherkin.errors import BadInput
 from wingsim.reporting.terminal import BOLD, DIM, paint
 from wingsim.text import counted, did_you_mean, listing, squash
 from wingsim.wording.cards import bird_facts
@@ -30,15 +33,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WORD",
         help="a habitat, a nest, or part of a bird's or handler's name; a card must fit every word",
     )
+    parser.add_argument(
+        "--expansions",
+        nargs="+",
+        default=[],
+        metavar="BOX",
+        help="also search these: european, oceania, asia or your own",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    birds = list(box().birds)
+    try:
+        birds = list(box().including(" ".join(args.expansions).replace(",", " ").split()).birds)
+    except UnknownNameError as error:
+        raise BadInput(str(error)) from None
     words = " ".join(args.words).split()
     matches = {word: _matching(word, birds) for word in words}
     chosen = [bird for bird in birds if all(bird in found for found in matches.values())]
     if not chosen:
-        print(_why_none(matches, birds), file=sys.stderr)
+        print(_elsewhere(words, birds) or _why_none(matches, birds), file=sys.stderr)
         return 1
     coloured = sys.stdout.isatty()
     width = min(shutil.get_terminal_size().columns, _WIDEST_LINE) if coloured else _WIDEST_LINE
@@ -49,7 +62,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _keywords(bird: BirdCard) -> list[str]:
-    return [*bird.habitats, bird.nest, *sorted(bird.nests), *([bird.power.id] if bird.power else [])]
+    return [
+        *bird.habitats,
+        bird.nest,
+        *([bird.colour, bird.box] if bird.box != BASE else []),
+        *sorted(bird.nests),
+        *([bird.power.id] if bird.power else []),
+    ]
 
 
 def _matching(word: str, birds: Sequence[BirdCard]) -> set[BirdCard]:
@@ -65,6 +84,14 @@ def _in_handler(key: str, bird: BirdCard) -> bool:
     """From the start of one of the handler's words: "hen" is not in whenOpponentLaysEggs."""
     handler = bird.power.id if bird.power else ""
     return any(handler.lower().startswith(key, word.start()) for word in re.finditer("^.|[A-Z]", handler))
+
+
+def _elsewhere(words: list[str], searched: Sequence[BirdCard]) -> str:
+    """A bird's whole name is no slip, even if its box was not searched."""
+    bird = box().whole.birds.get(" ".join(words))
+    if bird is None or bird in searched:
+        return ""
+    return f"{bird} comes with the {box().title(bird.box)} expansion. Add: --expansions {bird.box}"
 
 
 def _why_none(matches: dict[str, set[BirdCard]], birds: Sequence[BirdCard]) -> str:

@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from wingsim import catalog
 from wingsim.cards.facts import Box
 from wingsim.conformance.cases import Case, Exchange
 from wingsim.conformance.judging import judge
@@ -23,6 +22,7 @@ from wingsim.gherkin.errors import BadInput
 from wingsim.simulation import SimulationError, Table, play
 from wingsim.simulation.chunks import game_seeds
 from wingsim.simulation.files import save_feature
+from wingsim.simulation.options import add_expansions_option, expansions_from
 from wingsim.suite.engine_options import add_engine_options
 from wingsim.text import counted, identifier, listing
 
@@ -31,6 +31,7 @@ _AGENTS = ("random", "greedy") * 3
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_engine_options(parser, required=True)
+    add_expansions_option(parser)
     parser.add_argument("--games", type=int, default=20, metavar="N", help="by default 20")
     parser.add_argument("--seed", type=int, default=0, help="of the batch, by default 0")
     parser.add_argument("--out", type=Path, default="differences", metavar="DIR", help="default: %(default)s")
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _compare(args: argparse.Namespace) -> int:
-    box, counts = catalog.box(), Counter[str]()
+    box, counts = Table(expansions=expansions_from(args)).cards, Counter[str]()
     kinds: set[tuple[str, frozenset[str]]] = set()
     seeds = game_seeds(args.games, args.seed)
     with EngineProcess(

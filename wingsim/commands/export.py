@@ -51,8 +51,7 @@ class _Collector:
 
 def run(args: argparse.Namespace) -> int:
     config, collector = configure(args.passed_on), _Collector()
-    tables = sorted(file for file in catalog.data_folder().iterdir() if file.suffix.lower() == ".csv")
-    files = {f"cards/{table.name}": table.read_bytes() for table in tables}
+    files = {f"cards/{name}": table.read_bytes() for name, table in catalog.box().shelf.tables().items()}
     files["schema.json"] = json.dumps(
         schema(ExportedCases) | {"$ref": "#/$defs/ExportedCases"}, indent=2
     ).encode()
@@ -70,7 +69,8 @@ def run(args: argparse.Namespace) -> int:
         if not collector.cases:
             raise BadInput("No scenario was run, so there is nothing to export.")
         with writing(args.out):
-            (args.out / "cards").mkdir(parents=True, exist_ok=True)
+            for name in files:
+                (args.out / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(earlier, _OPENING + b",\n".join(collector.cases) + b"\n]}\n")
         for name, content in files.items():
             write_whole(args.out / name, content)

@@ -10,24 +10,28 @@ examples:
 import argparse
 from pathlib import Path
 
-from wingsim import home
 from wingsim.reporting.files import write_whole, writing
 
 _STARTER = Path(__file__).with_name("starter")
+_STARTER_CARDS = Path(__file__).with_name("starter_cards")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", nargs="?", type=Path, default=Path(), metavar="DIR", help="by default this one"
     )
-    parser.add_argument("--cards", action="store_true", help="also copy the card tables into DIR/cards")
+    parser.add_argument(
+        "--cards", action="store_true", help="also start an expansion of your own, in DIR/cards"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    starters = (file for file in _STARTER.rglob("*.*") if file.suffix != ".pyc")
-    files = {file.relative_to(_STARTER): file for file in sorted(starters)}
-    if args.cards:
-        files |= {Path("cards", file.name): file for file in sorted((home.HOME / "data").glob("*.csv"))}
+    files = {
+        file.relative_to(starter): file
+        for starter in (_STARTER, *[_STARTER_CARDS] * args.cards)
+        for file in sorted(starter.rglob("*.*"))
+        if file.suffix != ".pyc"
+    }
     for name, source in files.items():
         target = args.folder / name
         if target.exists():
@@ -40,5 +44,5 @@ def run(args: argparse.Namespace) -> int:
     place = "" if args.folder == Path() else f"In {args.folder}, run"
     print(f"\n{place or 'Run'} `wingsim run features`, or plain `behave`.")
     if args.cards:
-        print("To play with the tables in cards/, set WINGSIM_DATA=cards.")
+        print("Your birds are in cards/garden/birds.csv, and their powers in cards/garden/powers.csv.")
     return 0

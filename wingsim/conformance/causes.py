@@ -28,6 +28,10 @@ _MOVES = {
     "select_habitat": "choice of habitat",
     "repeat_power": "choice of power to repeat",
     "stop": "choice to take less",
+    "keep_card": "choice of card to keep",
+    "give_card": "gift of a card",
+    "cache_food": "choice of cache",
+    "choose": "choice",
 }
 _UPSTREAM = ("tray", "feeder")
 """Cards and food come from these, so a difference in one explains those in hands and supplies."""
@@ -42,7 +46,11 @@ def move(intention: Intention) -> str:
 def described(intention: Intention) -> str:
     """Such as "Alice's choice of die (seed/invertebrate, seed) for Blue Jay"."""
     named = intention.model_dump(exclude={"player", "source", "kind", "forced", "trade", "of", "eggs"})
-    values = [listing(each) if isinstance(each, list) else each for each in named.values() if each]
+    values = [
+        name if it is True else listing(it) if isinstance(it, list) else it
+        for name, it in named.items()
+        if it
+    ]
     values += [f"an egg from {bird}" for bird in intention.eggs or ()]
     if intention.kind == "draw_card" and not intention.bird:
         values.append("from the deck")

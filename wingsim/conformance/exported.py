@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from wingsim.cards.facts import BASE
 from wingsim.conformance.cases import Case, Exchange
 from wingsim.conformance.differences import demanded
 from wingsim.conformance.known import name_of
@@ -34,6 +35,7 @@ class ExportedTurn(Message):
 class ExportedCase(Message):
     name: str
     tags: list[str]
+    boxes: list[str]
     turns: list[ExportedTurn]
     """Each stands alone: its request holds the whole position."""
 
@@ -45,7 +47,12 @@ class ExportedCases(Message):
 
 def exported(scenario: Scenario, case: Case) -> ExportedCase:
     turns = [_turn(number, exchange) for number, exchange in enumerate(case.exchanges, 1)]
-    return ExportedCase(name=name_of(scenario), tags=list(dict.fromkeys(scenario.all_tags)), turns=turns)
+    return ExportedCase(
+        name=name_of(scenario),
+        tags=list(dict.fromkeys(scenario.all_tags)),
+        boxes=[BASE, *case.box.expansions],
+        turns=turns,
+    )
 
 
 def _turn(number: int, exchange: Exchange) -> ExportedTurn:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic.alias_generators import to_snake
 
-from wingsim.cards.facts import HABITATS, Box
+from wingsim.cards.facts import HABITATS, BirdCard, Box
 from wingsim.conformance.protocol import Intention
 from wingsim.game import choices, prompts, records
 from wingsim.game.choices import Choice
@@ -15,6 +15,7 @@ from wingsim.game.prompts import Prompt
 Unit = dict[str, Any]
 """An intention without its player and source."""
 
+_NO_TRADE = (choices.SelectCard(None), choices.DiscardFood(()), choices.DiscardEggs(()))
 _KINDS = {
     "startingHand": ("starting_hand",),
     "turnAction": ("action", "pass"),
@@ -28,6 +29,8 @@ _KINDS = {
     "discardFood": ("pay_food",),
     "drawCards": ("draw_card",),
     "selectBonusCards": ("keep_bonus_card",),
+    "cacheFood": ("cache_food",),
+    "choose": ("choose",),
 }
 
 
@@ -45,8 +48,9 @@ class Sources:
         if isinstance(event, records.HandlerResolved):
             self._running.pop()
 
-    def of(self, prompt: Prompt) -> str | None:
-        return prompt.bird.name if isinstance(prompt, prompts.ActivatePowerPrompt) else self._running[-1]
+    def of(self, prompt: Prompt) -> Sequence[str | None]:
+        """Several, where the player picks which power comes next."""
+        return _names(prompt.birds) if isinstance(prompt, prompts.ActivatePowerPrompt) else self._running[-1:]
 
 
 def kinds_for(prompt: Prompt) -> tuple[str, ...]:
@@ -60,7 +64,7 @@ def kinds_for(prompt: Prompt) -> tuple[str, ...]:
 
 
 def declines_trade(choice: Choice) -> bool:
-    return choice in (choices.SelectCard(None), choices.DiscardFood(()), choices.DiscardEggs(()))
+    return choice in _NO_TRADE
 
 
 def units_of(prompt: Prompt, choice: Choice) -> Iterator[Unit]:
@@ -68,31 +72,49 @@ def units_of(prompt: Prompt, choice: Choice) -> Iterator[Unit]:
     match choice:
         case choices.StartingHand(birds, bonus_card, food):
             yield {"kind": kind, "birds": _names(birds), "bonus_card": bonus_card.name, "foods": list(food)}
-        case choices.TurnAction(action, trade):
-            yield {"kind": kind, "action": action, "trade": trade}
-        case choices.PlayBird(bird, habitat, food, eggs):
-            yield {
-                "kind": kind,
-                "bird": bird.name,
-                "habitat": habitat,
-                "foods": list(food),
-                "eggs": _names(eggs),
-            }
+        case choices.TurnAction(action, trade, reset):
+            yield _given(reset=reset) | {"kind": kind, "action": action, "trade": trade}
+        case choices.PlayBird(bird, habitat, food, eggs, cards, sideways, covers, replaces):
+            under = _given(on_top_of=covers and covers.name, in_place_of=replaces and replaces.name)
+            yield (
+                under
+                | _given(birds=_names(cards), sideways=sideways)
+                | {
+                    "kind": kind,
+                    "bird": bird.name,
+                    "habitat": habitat,
+                    "foods": list(food),
+                    "eggs": _names(eggs),
+                }
+            )
         case choices.ActivatePower(True) | choices.FoodDestination(True):
             yield {"kind": kind}
         case choices.ActivatePower() | choices.FoodDestination() | choices.Reroll() | choices.Pass():
             yield {"kind": others[0]}
         case choices.TakeDice(token, faces):
             yield from ({"kind": kind, "food": token, "face": "/".join(face)} for face in faces)
+        case choices.Choose(name):
+            yield {"kind": kind, "option": name}
+        case choices.CacheFood(token, bird):
+            yield {"kind": kind, "food": token, "bird": bird.name}
+        case (
+            choices.RefuseDie()
+            | choices.TakeNoMore()
+            | choices.Stop()
+            | choices.Selection(())
+            | choices.SelectCard(None)
+        ):
+            yield {"kind": "stop", "of": kind}
         case choices.Selection(items):
             yield from (
                 {"kind": kind, "food" if isinstance(item, str) else "bird": str(item)} for item in items
             )
-            if isinstance(choice, choices.TakeOnly) and len(items) < getattr(prompt, "count", 0):
+            may_be_short = isinstance(choice, choices.TakeOnly) or getattr(prompt, "or_fewer", False)
+            if may_be_short and len(items) < getattr(prompt, "count", 0):
                 yield {"kind": "stop", "of": kind}
-        case choices.RefuseDie() | choices.TakeNoMore():
-            yield {"kind": "stop", "of": kind}
-        case choices.DrawCard(card) | choices.SelectCard(card):
+        case choices.SelectCard(card, behind):
+            yield _given(behind=behind and behind.name) | {"kind": kind, "bird": str(card)}
+        case choices.DrawCard(card):
             yield {"kind": kind, "bird": card.name if card else None}
         case choices.KeepBonusCard(bonus_card):
             yield {"kind": kind, "bonus_card": bonus_card.name}
@@ -105,8 +127,14 @@ def units_of(prompt: Prompt, choice: Choice) -> Iterator[Unit]:
 def choice_of(prompt: Prompt, waiting: Sequence[Intention], box: Box) -> tuple[Choice, int] | None:
     """The answer that the first of these intentions make, and how many it takes. None if they are too few."""
     first, birds = waiting[0], box.birds
+
+    def card(name: str | None) -> BirdCard | None:
+        return birds[name] if name else None
+
     if first.kind == "stop":
-        return choices.RefuseDie() if prompt.allows(choices.RefuseDie()) else choices.TakeNoMore(), 1
+        return next(
+            filter(prompt.allows, (choices.Stop(), choices.RefuseDie(), *_NO_TRADE)), choices.TakeNoMore()
+        ), 1
     choice: Choice
     match prompt:
         case prompts.TokensPrompt():
@@ -123,12 +151,34 @@ def choice_of(prompt: Prompt, waiting: Sequence[Intention], box: Box) -> tuple[C
             kept, food = (birds[name] for name in first.birds or ()), tuple(first.foods or ())
             choice = choices.StartingHand(tuple(kept), box.bonus_cards[first.bonus_card or ""], food)
         case prompts.TurnActionPrompt():
-            choice = choices.TurnAction(first.action, bool(first.trade)) if first.action else choices.Pass()
+            choice = (
+                choices.TurnAction(first.action, bool(first.trade), bool(first.reset))
+                if first.action
+                else choices.Pass()
+            )
         case prompts.PlayBirdPrompt():
             eggs, food = tuple(birds[name] for name in first.eggs or ()), tuple(first.foods or ())
-            choice = choices.PlayBird(birds[first.bird or ""], HABITATS[first.habitat or ""], food, eggs)
+            bird, habitat = birds[first.bird or ""], HABITATS[first.habitat or ""]
+            cards = tuple(birds[name] for name in first.birds or ())
+            choice = choices.PlayBird(
+                bird,
+                habitat,
+                food,
+                eggs,
+                cards,
+                bool(first.sideways),
+                card(first.on_top_of),
+                card(first.in_place_of),
+            )
         case prompts.ActivatePowerPrompt():
-            choice = choices.ActivatePower(first.kind == "activate")
+            other = card(first.source)
+            choice = choices.ActivatePower(first.kind == "activate", None if other is prompt.bird else other)
+        case prompts.ChoosePrompt():
+            choice = choices.Choose(first.option or "")
+        case prompts.CacheFoodPrompt():
+            choice = choices.CacheFood(box.foods[first.food or ""], birds[first.bird or ""])
+        case prompts.SelectCardsPrompt():
+            choice = choices.SelectCard(card(first.bird), card(first.behind))
         case prompts.FoodDestinationPrompt():
             choice = choices.FoodDestination(first.kind == "cache")
         case prompts.BonusCardsPrompt():
@@ -141,8 +191,7 @@ def choice_of(prompt: Prompt, waiting: Sequence[Intention], box: Box) -> tuple[C
             }
             choice = prompt.answer(*(named[field.name] for field in fields(prompt.answer)))
         case _:
-            kind = choices.DrawCard if isinstance(prompt, prompts.DrawCardsPrompt) else choices.SelectCard
-            choice = kind(birds[first.bird] if first.bird else None)
+            choice = choices.DrawCard(card(first.bird))
     return choice, 1
 
 
@@ -152,9 +201,14 @@ def _tokens(
     items: list[object] = []
     for each in waiting[: prompt.count]:
         if each.kind == "stop":
-            return choices.TakeOnly(tuple(items)), len(items) + 1
+            return (prompt.answer if prompt.or_fewer else choices.TakeOnly)(tuple(items)), len(items) + 1
         items.append(box.birds[each.bird] if each.bird else box.foods[each.food or ""])
     return (prompt.answer(tuple(items)), len(items)) if len(items) == prompt.count else None
+
+
+def _given(**parts: object) -> Unit:
+    """What only the expansions need is left out of the base game's requests."""
+    return {name: part for name, part in parts.items() if part}
 
 
 def _names(cards: Sequence[object]) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple, Protocol
 
 from wingsim.cards import UnknownNameError
-from wingsim.cards.facts import Box
+from wingsim.cards.facts import BASE, Box
 from wingsim.conformance import readings
 from wingsim.conformance.cases import UNMET, Case, Exchange, refuses
 from wingsim.conformance.causes import described, first_part, move, never_asked
@@ -19,7 +19,7 @@ from wingsim.game.records import ActivatePowerEffect
 from wingsim.position import LeftOutError, Position
 from wingsim.scenario.claims import Claim, SceneClaim
 from wingsim.scenario.scene import Activation, Scene
-from wingsim.text import listing, printable
+from wingsim.text import listing, printable, squash
 
 
 class Engine(Protocol):
@@ -91,8 +91,10 @@ class _Hearing:
             *turn.abilities(),
             *([] if turn.intentions else ["scoring" if exchange.reads_scores else "views"]),
         ]
-        if "base" not in self._engine.greeting.boxes:
-            return self._unsupported(exchange, "the engine does not support the base game")
+        for box in (BASE, *self._box.expansions):
+            if box not in map(squash, self._engine.greeting.boxes):
+                title = "base game" if box == BASE else f"{self._box.title(box)} expansion"
+                return self._unsupported(exchange, f"the engine does not support the {title}")
         if lacking := [ability for ability in needed if ability not in supports]:
             return self._unsupported(exchange, f"the engine does not support {lacking[0]}")
         request = turn.request(self._last[1] if self._last and self._last[0] == turn.before else frozenset())

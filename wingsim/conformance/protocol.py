@@ -28,6 +28,7 @@ KINDS = (
     ),
     *("cache", "keep", "lay_egg", "draw_card", "tuck_card", "pick_card", "discard_card", "keep_bonus_card"),
     *("pay_card", "pay_egg", "pay_food", "stop"),
+    *("keep_card", "give_card", "cache_food", "choose"),
     *(to_snake(prompt.answer.__name__) for prompt in NAMINGS),
 )
 
@@ -60,6 +61,8 @@ class Intention(Message):
     action: ActionName | None = None
     trade: bool | None = None
     """Whether the row's trade is made."""
+    reset: bool | None = None
+    """Whether the row's reset is asked for. Left out unless it is."""
     bird: str | None = None
     habitat: str | None = None
     food: str | None = None
@@ -71,6 +74,13 @@ class Intention(Message):
     foods: list[str] | None = None
     eggs: list[str] | None = None
     """A bird for each egg that is paid."""
+    sideways: bool | None = None
+    on_top_of: str | None = None
+    in_place_of: str | None = None
+    behind: str | None = None
+    """The bird that a card is tucked behind, where there is a choice."""
+    option: str | None = None
+    """What is chosen: a name, or a deed in the words of the table of powers."""
     of: str | None = None
     """For a stop: the kind of intention of which no more are wanted."""
 

@@ -27,7 +27,9 @@ def of_refusal(box: Box, position: Position, refused: Intention) -> str:
         return "forbids an action that yields nothing (R5)"
     if refused.kind == "play_bird" and refused.bird and refused.foods:
         cost = box.birds[refused.bird].cost
-        least = next(payments(cost, {box.foods[food]: count for food, count in seat.food.items()}), None)
+        least = next(
+            payments(cost, {box.foods[food]: count for food, count in seat.food.items()}, box.wild_food), None
+        )
         is_wasteful = refused.source is None and least is not None and len(least) < len(refused.foods)
         if is_wasteful or ("/" in cost.text and len(refused.foods) == 2):
             return "allows two tokens for one in fewer cases (R11)"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar, get_args
 
-from wingsim import __version__
-from wingsim.cards.facts import HABITATS, Box
+from wingsim import __version__, catalog
+from wingsim.cards.facts import BASE, HABITATS, Box
 from wingsim.cards.names import Names
 from wingsim.conformance.intentions import Sources, choice_of, kinds_for
 from wingsim.conformance.protocol import VERSION, Ability, Greeting, Luck, PowerUse, Reply, Request, Result
@@ -24,13 +24,17 @@ from wingsim.wording.questions import asked
 T = TypeVar("T")
 
 
-def greeting() -> Greeting:
+def greeting(box: Box | None = None) -> Greeting:
     return Greeting(
-        protocol=VERSION, name=f"wingsim {__version__}", boxes=["base"], supports=list(get_args(Ability))
+        protocol=VERSION,
+        name=f"wingsim {__version__}",
+        boxes=[BASE, *(box or catalog.box()).shelf.titles],
+        supports=list(get_args(Ability)),
     )
 
 
 def answer(request: Request, box: Box) -> Reply:
+    box = box.including(getattr(request.position, "expansions", ()))
     sources, observer = Sources(), ScenarioObserver()
     game = Game(_state(request.position, request.luck, box), [sources, observer])
     unused = dict(enumerate(request.intentions))
@@ -47,11 +51,11 @@ def answer(request: Request, box: Box) -> Reply:
         and request.intentions
         and not (game.answers and isinstance(prompt, TurnActionPrompt))
     ):
-        whose, kinds = (prompt.player, sources.of(prompt)), kinds_for(prompt)
+        birds, kinds = sources.of(prompt), kinds_for(prompt)
         waiting = [
             at
             for at, each in unused.items()
-            if (each.player, each.source) == whose and (each.of or each.kind) in kinds
+            if each.player == prompt.player and each.source in birds and (each.of or each.kind) in kinds
         ]
         choice, count = (waiting and choice_of(prompt, [unused[at] for at in waiting], box)) or (
             only_answer(prompt),
@@ -120,6 +124,9 @@ def _player(seat: Seat, number: int, box: Box) -> Player:
     player.offered_bonus = _cards(box.bonus_cards, seat.offered_bonus)
     player.goal_points = dict(seat.goal_points)
     player.spent = [box.birds[bird.name] for bird in seat.birds() if bird.power_used]
+    player.sideways = tuple(box.birds[bird.name] for bird in seat.birds() if getattr(bird, "sideways", False))
+    player.actions = list(Counter(getattr(seat, "cubes_on", {})).elements())
+    player.spent_nectar = dict(getattr(seat, "spent_nectar", {}))
     for habitat in HABITATS:
         for bird in seat.rows[habitat]:
             cached, tucked = list(Counter(bird.cached).elements()), _cards(box.birds, bird.tucked)

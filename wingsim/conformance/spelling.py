@@ -5,22 +5,26 @@ from typing import Any, TypeVar
 
 from wingsim.cards.facts import HABITATS, Box
 from wingsim.cards.names import Names
-from wingsim.game.scoring import Score
+from wingsim.game.scoring import NectarScore, categories
 from wingsim.position import LeftOutError, Part, PlayedBird, Position, Seat
 
 P = TypeVar("P", bound=Part)
 
-_CATEGORIES = Names("part of the score", Score._fields)
+_CATEGORIES = Names("part of the score", NectarScore._fields)
 
 
 class _SomeScores(dict[str, int]):
     """An engine may score some categories and not others."""
 
+    def __init__(self, points: dict[str, int], due: Sequence[str]) -> None:
+        super().__init__(points)
+        self._due = due
+
     def __missing__(self, category: str) -> int:
         raise LeftOutError(f"points from {category}")
 
     def values(self) -> Any:
-        return [self[category] for category in Score._fields]
+        return [self[category] for category in self._due]
 
 
 def respelt(position: Position, box: Box, players: Sequence[str]) -> Position:
@@ -47,7 +51,10 @@ def respelt(position: Position, box: Box, players: Sequence[str]) -> Position:
         return changed(
             given.but(name=names[given.name]),
             food=lambda counts: dict.fromkeys(box.foods, 0) | food(counts),
-            score=lambda score: _SomeScores({_CATEGORIES[name]: points for name, points in score.items()}),
+            score=lambda score: _SomeScores(
+                {_CATEGORIES[name]: points for name, points in score.items()}, categories(box)
+            ),
+            spent_nectar=lambda counts: {HABITATS[row]: count for row, count in counts.items()},
             rows=rows,
             **dict.fromkeys(("hand", "offered"), birds),
             **dict.fromkeys(("bonus_cards", "offered_bonus"), bonus_cards),

@@ -12,7 +12,7 @@ from wingsim.game.prompts import ActivatePowerPrompt, Prompt, TurnActionPrompt
 from wingsim.position import Position, position_of
 from wingsim.scenario import ScenarioObserver
 from wingsim.scenario.agent import only_answer
-from wingsim.wording.givens import ROLLS
+from wingsim.wording.givens import ROLLS, shuffles
 
 _LONGEST_FINISH = 1000
 
@@ -38,9 +38,8 @@ class Turn:
 
     def luck(self) -> Luck:
         effects = self.log.effects
-        shuffles = [each for each in effects if isinstance(each, records.ReshuffleDeckEffect)]
         birds, bonus = (
-            [list(map(str, s.cards)) for s in shuffles if s.deck == deck] for deck in ("bird", "bonus")
+            [list(map(str, s.cards)) for s in shuffles(effects, deck)] for deck in ("bird", "bonus")
         )
         rolls = [list(map("/".join, each.faces)) for each in effects if isinstance(each, ROLLS)]
         return Luck(rolls=rolls, reshuffles=birds, bonus_reshuffles=bonus)
@@ -93,7 +92,9 @@ class TurnKeeper:
         self.game.add_observer(self.turn.log)
 
     def intend(self, prompt: Prompt, choice: Choice) -> list[Intention]:
-        source, forced = self._sources.of(prompt), only_answer(prompt) == choice
+        source, forced = self._sources.of(prompt)[0], only_answer(prompt) == choice
+        if isinstance(choice, choices.ActivatePower) and choice.bird:
+            source = choice.bird.name
         return [
             Intention(player=prompt.player, source=source, forced=forced, **unit)
             for unit in units_of(prompt, choice)
@@ -104,7 +105,9 @@ class TurnKeeper:
         game, turn, prompt = self.game, self.turn, self.game.prompt
         assert prompt is not None
         turn.answers.append((prompt, choice))
-        if declines_trade(choice):
+        if declines_trade(choice) and not any(
+            game.state.box.mat.resets
+        ):  # else it may not be the only option
             turn.intentions[0] = turn.intentions[0].model_copy(update={"trade": False})
         else:
             turn.intentions += self.intend(prompt, choice)

@@ -1,18 +1,27 @@
-"""The four turn actions (R5, R6, R22)."""
+"""The four turn actions (R5, R6, R22, O2)."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
 
 from wingsim.cards.facts import Habitat
-from wingsim.game import records, verbs
-from wingsim.game.choices import ActionName
-from wingsim.game.handler import Handler, offer, react
+from wingsim.game import effects, records, verbs
+from wingsim.game.choices import ActionName, TurnAction
+from wingsim.game.handler import offer, react
+from wingsim.game.memo import Cue
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
+from wingsim.game.spending import pay_one
 from wingsim.game.state import Player, State
 
+T = TypeVar("T")
 
-class Action(Handler):
-    def resolve(self, state: State, player: Player, trade: bool) -> Flow[None]:
+
+class Action:
+    """Its docstring heads its group in the report."""
+
+    id: ClassVar[str]
+
+    def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         raise NotImplementedError
 
 
@@ -21,25 +30,42 @@ class PlayBirdAction(Action):
 
     id = "playBirdHandler"
 
-    def resolve(self, state: State, player: Player, trade: bool) -> Flow[None]:
+    def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         return play_bird(state, player, player.rows)
 
 
 class RowAction(Action):
     habitat: ClassVar[Habitat]
+    can_reset: ClassVar[bool] = True
 
-    def collect(self, state: State, player: Player, count: int, trade: bool) -> Flow[None]:
-        """The yield, then the trade, then the pink powers that answer them."""
+    def reset(self, state: State, player: Player) -> None:
         raise NotImplementedError
 
-    def resolve(self, state: State, player: Player, trade: bool) -> Flow[None]:
-        row = player.rows[self.habitat]
+    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
+        """The yield, then the trades, then the pink powers that answer them."""
+        raise NotImplementedError
+
+    def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         if state.observers:
             state.tell(records.HabitatActivated(player.name, self.habitat))
-        yield from self.collect(state, player, state.box.mat.yields[self.habitat][len(row)], trade)
-        for bird in row[::-1]:  # R23; a copy, since a bird may leave the row
-            if bird.card.colour == "brown":
+        if choice.reset and (yield from pay_one(state, player, ("food",), self.habitat, trade=True)):
+            self.reset(state, player)
+        row = player.rows[self.habitat]
+        yield from self.collect(state, player, choice.take_bonus)
+        for bird in row[::-1]:  # R23; a copy, since a bird may leave the row or be covered
+            if bird.card.colour == "brown" and bird in row:
                 yield from offer(state, player, bird)
+
+    def _gather(
+        self, state: State, player: Player, trade: bool, take: Callable[[int], Flow[tuple[T, ...]]]
+    ) -> Flow[tuple[T, ...]]:
+        mat, covered = state.box.mat, len(player.slots(self.habitat))
+        taken = yield from take(mat.yields[self.habitat][covered])
+        for _ in range(trade and 1 + (self.habitat in mat.second_trades[covered])):
+            if not (yield from pay_one(state, player, mat.prices[self.habitat], self.habitat, trade=True)):
+                break
+            taken += yield from take(1)
+        return taken
 
 
 class GainFoodAction(RowAction):
@@ -48,13 +74,14 @@ class GainFoodAction(RowAction):
     id = "gainFoodHandler"
     habitat = "forest"
 
-    def collect(self, state: State, player: Player, count: int, trade: bool) -> Flow[None]:
-        food = yield from verbs.take_dice(state, player, count)
-        if trade and (yield from verbs.discard_from_hand(state, player, 1, trade=True)):
-            food += yield from verbs.take_dice(state, player, 1)
+    def reset(self, state: State, player: Player) -> None:
+        effects.reroll_feeder(state, player)
+
+    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
+        food = yield from self._gather(state, player, trade, lambda n: verbs.take_dice(state, player, n))
         if state.observers:
             state.tell(records.FoodGainedFromHabitatActivation(player.name, food))
-        yield from react(state, player, "gains food", food)
+        yield from react(state, Cue(player.name, "gains food", food))
 
 
 class LayEggsAction(RowAction):
@@ -62,14 +89,15 @@ class LayEggsAction(RowAction):
 
     id = "layEggsHandler"
     habitat = "grassland"
+    can_reset = False
 
-    def collect(self, state: State, player: Player, count: int, trade: bool) -> Flow[None]:
-        eggs = yield from verbs.lay_eggs(state, player, verbs.room_on(player.birds), count)
-        if trade and (yield from verbs.pay_food(state, player, player.food, 1, trade=True)):
-            eggs += yield from verbs.lay_eggs(state, player, verbs.room_on(player.birds), 1)
+    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
+        eggs = yield from self._gather(
+            state, player, trade, lambda n: verbs.lay_eggs(state, player, verbs.room_on(player.birds), n)
+        )
         if state.observers:
             state.tell(records.EggsLaidFromHabitatActivation(player.name, len(eggs)))
-        yield from react(state, player, "lays eggs")
+        yield from react(state, Cue(player.name, "lays eggs"))
 
 
 class DrawCardsAction(RowAction):
@@ -78,10 +106,13 @@ class DrawCardsAction(RowAction):
     id = "drawCardsHandler"
     habitat = "wetland"
 
-    def collect(self, state: State, player: Player, count: int, trade: bool) -> Flow[None]:
-        yield from verbs.draw_cards(state, player, count)
-        if trade and (yield from verbs.pay_eggs(state, player, player.birds, 1, trade=True)):
-            yield from verbs.draw_cards(state, player, 1)
+    def reset(self, state: State, player: Player) -> None:
+        verbs.reset_tray(state)
+
+    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
+        yield from self._gather(
+            state, player, trade, lambda n: verbs.draw_cards(state, player, n, state.tray)
+        )
 
 
 ROW_ACTIONS: dict[ActionName, RowAction] = {

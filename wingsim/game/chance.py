@@ -58,13 +58,14 @@ class Deck(Generic[T]):
     def available(self) -> int:
         return len(self.cards) + len(self.discards)
 
-    def reshuffle(self) -> None:
+    def shuffled_discards(self) -> list[T]:
         top = self.stated.pop(0) if self.stated else ()
         if absent := [card for card in top if card not in self.discards]:
             raise StatedLuckError(f"The stated reshuffle names {listing(absent)}, but the discards lack it.")
-        self.cards = shuffled((card for card in self.discards if card not in top), self.random)
-        self.cards += reversed(top)
-        self.discards = []
+        return [*shuffled((card for card in self.discards if card not in top), self.random), *reversed(top)]
+
+    def reshuffle(self) -> None:
+        self.cards, self.discards = self.shuffled_discards(), []
 
     def copy(self) -> "Deck[T]":
         return Deck(self.cards.copy(), copy(self.random), self.discards.copy(), self.stated.copy())

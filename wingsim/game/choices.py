@@ -26,6 +26,8 @@ class TurnAction(Choice):
     action: ActionName
     take_bonus: bool = False
     """Asks to be offered the row's trade."""
+    reset: bool = False
+    """Asks to be offered the reset of the birdfeeder or the tray (O2)."""
 
 
 class Pass(Choice):
@@ -39,11 +41,18 @@ class PlayBird(Choice):
     food: Foods
     eggs: tuple[BirdCard, ...]
     """A bird is listed once for each egg that it pays."""
+    cards: tuple[BirdCard, ...] = ()
+    """Hand cards that pay in place of food (E11)."""
+    sideways: bool = False
+    covers: BirdCard | None = None
+    replaces: BirdCard | None = None
 
 
 @dataclass(frozen=True)
 class ActivatePower(Choice):
     activate: bool
+    bird: BirdCard | None = None
+    """Where the owner picks the order of several powers: one other than the question names (E1)."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +73,23 @@ class RefuseDie(Choice):
 
 class TakeNoMore(Choice):
     """Waives the rest of a gain (R8). A prompt allows a waiver, but does not list it among its answers."""
+
+
+class Stop(Choice):
+    """Turns down what a card only allows: "may", "up to", "any number" (M7)."""
+
+
+@dataclass(frozen=True)
+class Choose(Choice):
+    """A player, a bird, a food, a row or a bonus card by its name, or a deed in the power's words."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class CacheFood(Choice):
+    food: Food
+    bird: BirdCard
 
 
 @dataclass(frozen=True)
@@ -109,6 +135,8 @@ class DrawCard(Choice):
 class SelectCard(Choice):
     card: BirdCard | None
     """None declines a trade."""
+    behind: BirdCard | None = None
+    """For a tuck, where there is a choice of bird."""
 
 
 @dataclass(frozen=True)

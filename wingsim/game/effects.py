@@ -1,11 +1,14 @@
 """The few ways in which food, eggs and cards change places. None of them asks or checks anything."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
-from wingsim.cards.facts import BirdCard, BonusCard, Card, Face, Foods, Habitat
+from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Card, Face, Food, Foods, Habitat
 from wingsim.game import records
 from wingsim.game.chance import Deck
-from wingsim.game.records import Cards, Source
+from wingsim.game.memo import Cue, Later
+from wingsim.game.records import Cards, HuntMethod, Source
 from wingsim.game.state import Bird, Player, State
 
 AnyCard = TypeVar("AnyCard", bound=Card)
@@ -14,19 +17,51 @@ AnyCard = TypeVar("AnyCard", bound=Card)
 def gain_food(state: State, player: Player, food: Foods, source: Source) -> None:
     for token in food:
         player.food[token] += 1
+    state.memo.gains.append((player.name, food, source))
+    if NECTAR in food:
+        state.memo.cues.append(Cue(player.name, "gains nectar"))
     if state.observers:
         state.tell(records.GainFoodEffect(player.name, food, source))
 
 
-def discard_food(state: State, player: Player, food: Foods) -> None:
+def take_food(player: Player, food: Foods) -> None:
     for token in food:
         player.food[token] -= 1
+
+
+def discard_food(state: State, player: Player, food: Foods) -> None:
+    take_food(player, food)
     if state.observers and food:
         state.tell(records.DiscardFoodEffect(player.name, food))
 
 
+def spend_food(state: State, player: Player, food: Foods, habitat: Habitat) -> None:
+    """Nectar stays on the mat, in the row that it was spent for (O6)."""
+    discard_food(state, player, food)
+    if state.box.nectar and (count := food.count(NECTAR)):
+        player.spent_nectar[habitat] = player.spent_nectar.get(habitat, 0) + count
+        if state.observers:
+            state.tell(records.SpendNectarEffect(player.name, habitat, count))
+
+
+def hand_over_food(state: State, giver: Player, taker: Player, food: Foods) -> None:
+    """The caller must put it somewhere."""
+    take_food(giver, food)
+    if state.observers:
+        state.tell(records.HandOverFoodEffect(giver.name, taker.name, food))
+
+
+def uncache_food(state: State, player: Player, bird: Bird, food: Foods) -> None:
+    for token in food:
+        bird.cached.remove(token)
+    if state.observers and food:
+        state.tell(records.UncacheFoodEffect(player.name, bird.card, food))
+
+
 def cache_food(state: State, player: Player, bird: Bird, food: Foods, source: Source) -> None:
     bird.cached += food
+    if source == "OWN_SUPPLY":
+        take_food(player, food)
     if state.observers:
         state.tell(records.CacheFoodEffect(player.name, bird.card, food, source))
 
@@ -34,13 +69,18 @@ def cache_food(state: State, player: Player, bird: Bird, food: Foods, source: So
 def lay_eggs(state: State, player: Player, birds: Cards) -> None:
     for bird in player.birds:
         bird.eggs += birds.count(bird.card)
+    state.memo.laid_on += birds
     if state.observers:
         state.tell(records.LayEggsEffect(player.name, birds))
 
 
-def discard_eggs(state: State, player: Player, birds: Cards) -> None:
+def take_eggs(player: Player, birds: Cards) -> None:
     for card in birds:
         player.bird(card).eggs -= 1
+
+
+def discard_eggs(state: State, player: Player, birds: Cards) -> None:
+    take_eggs(player, birds)
     if state.observers and birds:
         state.tell(records.DiscardEggsEffect(player.name, birds))
 
@@ -59,6 +99,12 @@ def remove_dice(state: State, faces: tuple[Face, ...]) -> None:
     state.feeder = tuple(left) or state.dice.roll(state.box.dice)
     if state.observers and not left:
         state.tell(records.RefillBirdfeederEffect(state.feeder))
+
+
+def drop_die(state: State, player: Player, face: Face) -> None:
+    if state.observers:
+        state.tell(records.RemoveDieEffect(player.name, (face,)))
+    remove_dice(state, (face,))
 
 
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
@@ -81,9 +127,24 @@ def _reshuffle(state: State, deck: Deck[AnyCard]) -> None:
         state.tell(records.ReshuffleDeckEffect("bird" if deck is state.deck else "bonus", order))
 
 
+def take_from_discards(state: State, count: int) -> Cards:
+    """At random. The caller must put them somewhere."""
+    cards = tuple(state.deck.shuffled_discards()[::-1][:count])
+    state.deck.discards = [card for card in state.deck.discards if card not in cards]
+    if state.observers:
+        state.tell(records.ShuffleDiscardsEffect(cards))
+    return cards
+
+
 def take_from_tray(state: State, card: BirdCard) -> None:
+    if not state.box.is_plain:  # the base game closes the gap, and its seeded games rest on that order
+        state.gaps += (state.tray_slots().index(card),)
     state.tray.remove(card)
     state.shown.append(card)
+
+
+def take_from_hand(player: Player, card: BirdCard) -> None:
+    player.hand.remove(card)
 
 
 def add_to_hand(state: State, player: Player, cards: Cards, source: Source) -> None:
@@ -94,6 +155,7 @@ def add_to_hand(state: State, player: Player, cards: Cards, source: Source) -> N
 
 def tuck(state: State, player: Player, bird: Bird, cards: Cards, source: Source) -> None:
     bird.tucked += cards
+    state.memo.cues.append(Cue(player.name, "tucks a card"))
     if state.observers:
         state.tell(records.TuckCardsEffect(player.name, bird.card, cards, source))
 
@@ -108,44 +170,91 @@ def owe_discards(player: Player, count: int) -> None:
     player.owed_discards += count
 
 
+def put_off(state: State, matter: Later) -> None:
+    state.memo.later.append(matter)
+
+
+def open_cache(state: State, bird: Bird, food: Food) -> None:
+    state.memo.spendable += ((bird.card, food),)
+
+
+def use_up(state: State, bird: Bird) -> None:
+    state.memo.used_once += (bird.card,)
+
+
+@contextmanager
+def chained(state: State, *birds: Bird) -> Iterator[None]:
+    """While one of these birds uses the other's power."""
+    memo, before = state.memo, state.memo.chain
+    memo.chain += tuple(bird.card for bird in birds)
+    try:
+        yield
+    finally:
+        memo.chain = before
+
+
 def offer_cards(state: State, player: Player, cards: Cards, source: Source) -> None:
     player.offered += cards
     if state.observers:
         state.tell(records.RevealCardsEffect(player.name, cards, source))
 
 
-def pass_offer(giver: Player, taker: Player) -> None:
+def pass_offer(giver: Player, taker: Player, cards: Cards) -> None:
     """Each player sees only the cards that reach them."""
-    giver.offered, taker.offered = [], giver.offered
+    withdraw_offer(giver, cards)
+    taker.offered += cards
 
 
-def withdraw_offer(player: Player) -> Cards:
-    cards, player.offered = tuple(player.offered), []
+def withdraw_offer(player: Player, cards: Cards) -> None:
+    """The caller must put them somewhere."""
+    player.offered = [card for card in player.offered if card not in cards]
+
+
+def show_top_cards(state: State, player: Player, count: int) -> Cards:
+    cards = take_top(state, state.deck, count)
+    state.shown += cards
+    offer_cards(state, player, cards, "DECK")
     return cards
 
 
-def show_top_card(state: State, player: Player) -> BirdCard:
-    """The caller must put it somewhere."""
-    (card,) = take_top(state, state.deck, 1)
-    state.shown.append(card)
-    if state.observers:
-        state.tell(records.RevealCardsEffect(player.name, (card,), "DECK"))
-    return card
-
-
-def roll_outside_dice(state: State, player: Player) -> tuple[Face, ...]:
-    faces = state.dice.roll(state.box.dice - len(state.feeder))
+def roll_dice(state: State, player: Player, count: int) -> tuple[Face, ...]:
+    """The birdfeeder stays as it is (R37, A2)."""
+    faces = state.dice.roll(count)
     if state.observers:
         state.tell(records.RollDiceEffect(player.name, faces))
     return faces
 
 
-def offer_bonus_cards(state: State, player: Player, count: int) -> tuple[BonusCard, ...]:
-    cards = take_top(state, state.bonus_deck, count)
+def end_hunt(state: State, player: Player, bird: Bird, method: HuntMethod, *, success: bool) -> None:
+    if state.observers:
+        state.tell(records.PredatorPowerResolved(player.name, bird.card, method, success))
+    if success:
+        state.memo.cues.append(Cue(player.name, "hunts successfully"))
+
+
+def offer_bonus_cards(state: State, player: Player, count: int | None) -> tuple[BonusCard, ...]:
+    """From the top of the deck, or with None all the discards."""
+    if count is None:
+        cards, state.bonus_deck.discards = tuple(state.bonus_deck.discards), []
+    else:
+        cards = take_top(state, state.bonus_deck, count)
     player.offered_bonus += cards
     if state.observers:
         state.tell(records.DrawBonusCardsEffect(player.name, cards))
     return cards
+
+
+def discard_bonus_card(state: State, player: Player, card: BonusCard) -> None:
+    player.bonus_cards.remove(card)
+    state.bonus_deck.discards.append(card)
+    if state.observers:
+        state.tell(records.DiscardBonusCardsEffect(player.name, (card,)))
+
+
+def copy_bonus_card(state: State, player: Player, card: BonusCard) -> None:
+    player.copied_bonus += (card,)
+    if state.observers:
+        state.tell(records.CopyBonusCardEffect(player.name, card))
 
 
 def keep_bonus_cards(state: State, player: Player, kept: tuple[BonusCard, ...]) -> None:
@@ -158,32 +267,62 @@ def keep_bonus_cards(state: State, player: Player, kept: tuple[BonusCard, ...]) 
         state.tell(records.KeepBonusCardsEffect(player.name, kept, rest))
 
 
-def place_bird(state: State, player: Player, card: BirdCard, habitat: Habitat) -> Bird:
-    bird = Bird(card, habitat)
+def place_bird(
+    state: State, player: Player, card: BirdCard, habitat: Habitat, *, sideways: bool, over: Bird | None
+) -> Bird:
+    """The caller must put the bird that it goes `over`, and that bird's tucked cards, somewhere."""
+    bird, row = Bird(card, habitat), player.rows[habitat]
     player.hand.remove(card)
-    player.rows[habitat].append(bird)
+    row.insert(row.index(over) if over else len(row), bird)
+    if sideways or (over and over.card in player.sideways):
+        player.sideways += (card,)
+    if over:
+        _remove_bird(state, player, over)
+    state.memo.plays += 1
     if state.observers:
         state.tell(records.PlayBirdEffect(player.name, card, habitat))
     return bird
+
+
+def _remove_bird(state: State, player: Player, bird: Bird) -> None:
+    player.rows[bird.habitat].remove(bird)
+    player.sideways = tuple(card for card in player.sideways if card is not bird.card)
+    if state.observers:
+        state.tell(records.RemoveBirdEffect(player.name, bird.card))
+
+
+def pass_bird(state: State, player: Player, bird: Bird, taker: Player, habitat: Habitat) -> None:
+    _remove_bird(state, player, bird)
+    discard_cards(state, player, tuple(bird.tucked), from_revealed=False)
+    taker.rows[habitat].append(Bird(bird.card, habitat))
+    if state.observers:
+        state.tell(records.PassBirdEffect(player.name, bird.card, taker.name, habitat))
 
 
 def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> None:
     origin, bird.habitat = bird.habitat, habitat
     player.rows[origin].remove(bird)
     player.rows[habitat].append(bird)
+    player.sideways = tuple(card for card in player.sideways if card is not bird.card)
     if state.observers:
         state.tell(records.MoveBirdEffect(player.name, bird.card, origin, habitat))
 
 
 def refill_tray(state: State) -> None:
     cards = take_top(state, state.deck, state.box.tray_cards - len(state.tray))
-    state.tray += cards
+    if state.gaps:
+        new = iter(cards)
+        slots = [card or next(new, None) for card in state.tray_slots()]
+        state.tray[:] = filter(None, slots)
+        state.gaps = tuple(slot for slot, card in enumerate(slots) if card is None)
+    else:
+        state.tray += cards
     if state.observers and cards:
         state.tell(records.RefillTrayEffect(cards))
 
 
 def clear_tray(state: State) -> None:
-    cards, state.tray = tuple(state.tray), []
+    cards, state.tray, state.gaps = tuple(state.tray), [], ()
     state.deck.discards += cards
     if state.observers and cards:
         state.tell(records.ClearTrayEffect(cards))

@@ -91,7 +91,7 @@ class Game:
     def _announce(self) -> None:
         """A position in which nobody has moved yet is the start of its round, and perhaps of the game."""
         state = self.state
-        if all(player.cubes == state.box.rounds[state.round - 1].cubes for player in state.players):
+        if all(player.cubes == state.cubes_for(state.round) for player in state.players):
             if state.round == 1:
                 state.tell(records.GameStarted(tuple(player.name for player in state.players)))
             if state.phase == "play":

@@ -1,30 +1,27 @@
 """What a handler is, and how the engine offers one and records what became of it."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Literal
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 from wingsim.cards.facts import BirdCard, PrintedPower
 from wingsim.game import records
 from wingsim.game.choices import ActivatePower
+from wingsim.game.memo import Cue, CueKind
 from wingsim.game.prompts import ActivatePowerPrompt, Flow
 from wingsim.game.state import Bird, Player, State
-
-Cue = Literal["gains food", "lays eggs", "plays a bird", "hunts successfully"]
 
 _YES_OR_NO = (ActivatePower(True), ActivatePower(False))
 
 
-class Handler:
-    """A turn action or a bird power. The first line of its docstring heads its group in the report."""
-
-    id: ClassVar[str]
-
-
-class Power(Handler, PrintedPower):
+class Power(PrintedPower):
     """One card's power, with its rule."""
 
-    cue: ClassVar[Cue | None] = None
-    """What an opponent must do to trigger a pink power."""
+    cue: CueKind | None = None
+    """What another player must do to trigger a pink power."""
+    acts = True
+    """False for a power that is only a standing rule, and so is never offered."""
+    hunts = False
+    repeats = False
 
     def triggered_by(self, details: Sequence[str]) -> bool:
         """Whether the cue's details, the foods gained or the row played in, are the right ones."""
@@ -39,6 +36,12 @@ class Power(Handler, PrintedPower):
         raise NotImplementedError
 
 
+def power_of(bird: Bird) -> Power:
+    power = bird.card.power
+    assert isinstance(power, Power)
+    return power
+
+
 def record_start(state: State, player: Player, handler: str, bird: BirdCard | None) -> None:
     if state.observers:
         state.tell(records.ActivatePowerEffect(player.name, handler, bird, True, None))
@@ -50,38 +53,79 @@ def record_end(state: State, player: Player, handler: str, bird: BirdCard | None
         state.tell(records.HandlerResolved(player.name, handler, bird))
 
 
+def record_outcome(
+    state: State, player: Player, bird: Bird, outcome: Literal["resolved", "declined", "skipped"]
+) -> None:
+    """For a power that runs no steps."""
+    handler = power_of(bird).id
+    if outcome == "resolved":
+        record_start(state, player, handler, bird.card)
+        record_end(state, player, handler, bird.card)
+        return
+    state.tally[handler, outcome] += 1
+    if state.observers:
+        reason: Literal["RESOURCE_UNAVAILABLE"] | None = (
+            "RESOURCE_UNAVAILABLE" if outcome == "skipped" else None
+        )
+        state.tell(records.ActivatePowerEffect(player.name, handler, bird.card, False, reason))
+
+
 def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
+    """Pink powers answer its tucks, hunts and nectar once it has finished."""
     record_start(state, player, power.id, bird.card)
     yield from power.resolve(state, player, bird) or ()
+    if state.memo.cues:
+        yield from react(state)
     record_end(state, player, power.id, bird.card)
 
 
-def offer(state: State, player: Player, bird: Bird) -> Flow[bool]:
-    """Every power is optional (R8). Returns whether it was used."""
-    power = bird.card.power
-    assert isinstance(power, Power)
-    usable = power.usable(state, player, bird)
-    if usable and (yield ActivatePowerPrompt(player.name, _YES_OR_NO, bird.card)).activate:
+def offer(state: State, player: Player, bird: Bird) -> Flow[None]:
+    """Every power is optional (R8). A pink one is spent only if it is used (R30)."""
+    power = power_of(bird)
+    if not power.usable(state, player, bird):
+        record_outcome(state, player, bird, "skipped")
+    elif not (yield ActivatePowerPrompt(player.name, _YES_OR_NO, bird.card)).activate:
+        record_outcome(state, player, bird, "declined")
+    else:
+        if bird.card.colour == "pink":
+            player.spent.append(bird.card)
         yield from run(state, player, bird, power)
-        return True
-    state.tally[power.id, "declined" if usable else "skipped"] += 1
-    if state.observers:
-        reason: Literal["RESOURCE_UNAVAILABLE"] | None = None if usable else "RESOURCE_UNAVAILABLE"
-        state.tell(records.ActivatePowerEffect(player.name, power.id, bird.card, False, reason))
-    return False
 
 
-def react(state: State, player: Player, cue: Cue, details: Sequence[str] = ()) -> Flow[None]:
-    """Offer the opponents' ready pink powers, in order (R28, R32). Only a used one is spent (R30)."""
-    for opponent in state.opponents(player):
+def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> Flow[None]:
+    """Once each, in the owner's order. One with nothing to do yet stays open until the rest are done (E1)."""
+    done: list[BirdCard] = []
+    while True:
+        waiting = [bird for bird in player.birds if is_due(bird) and bird.card not in done]
+        ready = [bird.card for bird in waiting if power_of(bird).usable(state, player, bird)]
+        if not ready:
+            break
+        others = (ActivatePower(yes, card) for card in ready[1:] for yes in (True, False))
+        choice = yield ActivatePowerPrompt(player.name, (*_YES_OR_NO, *others), ready[0])
+        bird = player.bird(choice.bird or ready[0])
+        done.append(bird.card)
+        if choice.activate:
+            yield from run(state, player, bird, power_of(bird))
+        else:
+            record_outcome(state, player, bird, "declined")
+    for bird in waiting:
+        record_outcome(state, player, bird, "skipped")
+
+
+def react(state: State, *more: Cue) -> Flow[None]:
+    """Offer the other players' ready pink powers, in order (R28, R32). None at a round's end (E2)."""
+    cues, state.memo.cues = (*state.memo.cues, *more), []
+    if state.closing:
+        return
+    for opponent in state.opponents(state.active):
         for bird in opponent.birds:
-            power = bird.card.power
-            if (
-                bird.card.colour == "pink"
-                and isinstance(power, Power)
-                and power.cue == cue
-                and power.triggered_by(details)
-                and bird.card not in opponent.spent
-                and (yield from offer(state, opponent, bird))
-            ):
-                opponent.spent.append(bird.card)
+            if bird.card.colour == "pink" and bird.card not in opponent.spent:
+                power = power_of(bird)
+                for cue in cues:
+                    if (
+                        cue.kind == power.cue
+                        and cue.player != opponent.name
+                        and power.triggered_by(cue.details)
+                    ):
+                        yield from offer(state, opponent, bird)
+                        break

@@ -1,6 +1,8 @@
-"""What pays a bird's food cost (R10, R11), and the ways to choose tokens from a stock."""
+"""What pays a bird's food cost (R10, R11, O4), and the ways to choose tokens from a stock."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from wingsim.cards.facts import Cost, Food, Foods
@@ -42,12 +44,40 @@ def cheapest(cost: Cost, stock: Mapping[Food, int]) -> int:
     return tokens
 
 
-def pays(tokens: Foods, cost: Cost) -> bool:
+def without_icon(cost: Cost, food: Food | None, *, or_wild: bool = True) -> Iterator[Cost]:
+    """The cost less one icon that this food pays, in each way. With None, less any icon."""
+    if cost.wild and or_wild:
+        yield replace(cost, wild=cost.wild - 1)
+    for icon, _ in cost.needs:
+        if food is None or food in icon:
+            needs = ((foods, printed - (foods == icon)) for foods, printed in cost.needs)
+            yield replace(cost, needs=tuple(need for need in needs if need[1]), specific=cost.specific - 1)
+
+
+@lru_cache(maxsize=4096)
+def _less_icons(cost: Cost, count: int) -> frozenset[Cost]:
+    if not count:
+        return frozenset([cost])
+    return frozenset(rest for less in without_icon(cost, None) for rest in _less_icons(less, count - 1))
+
+
+def affords(cost: Cost, stock: Mapping[Food, int], wild: Food | None = None) -> bool:
+    """A `wild` token pays any one icon, and is never one of the two that stand in for one."""
+    if not (wild and stock[wild]):
+        return cheapest(cost, stock) <= sum(stock.values())
+    others = {**stock, wild: 0}
+    return any(affords(rest, others) for rest in _less_icons(cost, min(stock[wild], cost.icons)))
+
+
+def pays(tokens: Foods, cost: Cost, wild: Food | None = None) -> bool:
+    if wild in tokens:
+        others = tuple(token for token in tokens if token != wild)
+        return any(pays(others, rest) for rest in _less_icons(cost, len(tokens) - len(others)))
     held = {food: tokens.count(food) for foods, _ in cost.needs for food in foods}
     return cheapest(cost, held) <= len(tokens) <= dearest(cost)
 
 
-def payments(cost: Cost, stock: Mapping[Food, int]) -> Iterator[Foods]:
+def payments(cost: Cost, stock: Mapping[Food, int], wild: Food | None = None) -> Iterator[Foods]:
     """Every legal payment, the smallest first."""
-    for size in range(cheapest(cost, stock), dearest(cost) + 1):
-        yield from (tokens for tokens in selections(stock, size) if pays(tokens, cost))
+    for size in range(cost.icons if wild else cheapest(cost, stock), dearest(cost) + 1):
+        yield from (tokens for tokens in selections(stock, size) if pays(tokens, cost, wild))

@@ -1,59 +1,50 @@
-"""Playing a bird, as a turn's action or through a power (R9, R26, R27)."""
+"""Playing a bird, as a turn's action or through a power (R26, R27, E12)."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 
-from wingsim.cards.facts import BirdCard, Habitat
+from wingsim.cards.facts import Habitat
 from wingsim.game import effects, records
-from wingsim.game.handler import offer, react
-from wingsim.game.payment import cheapest
-from wingsim.game.prompts import Flow, PlayBirdPrompt
-from wingsim.game.state import Player, State
-from wingsim.game.verbs import eggs_on
+from wingsim.game.choices import PlayBird
+from wingsim.game.handler import offer, power_of, react, record_outcome
+from wingsim.game.memo import Cue
+from wingsim.game.placing import FULL_PRICE, Discount, play_prompt
+from wingsim.game.prompts import Flow
+from wingsim.game.spending import spend
+from wingsim.game.state import Bird, Player, State
 
 
-def has_room(state: State, player: Player, habitat: Habitat) -> bool:
-    return len(player.rows[habitat]) < state.box.mat.row_length
-
-
-def _egg_costs(state: State, player: Player, habitats: Iterable[Habitat]) -> dict[Habitat, int]:
-    costs = state.box.mat.egg_costs
-    return {
-        habitat: costs[len(player.rows[habitat])] for habitat in habitats if has_room(state, player, habitat)
-    }
-
-
-def _plays(state: State, player: Player, habitats: Collection[Habitat]) -> Iterator[tuple[BirdCard, Habitat]]:
-    """Food is what most cards lack, so it is looked at first."""
-    food = sum(player.food.values())
-    egg_costs = state.box.mat.egg_costs
-    for card in player.hand:
-        if cheapest(card.cost, player.food) <= food:
-            for habitat in card.habitats:
-                if (
-                    habitat in habitats
-                    and has_room(state, player, habitat)
-                    and egg_costs[len(player.rows[habitat])] <= player.eggs
-                ):
-                    yield card, habitat
-
-
-def can_play(state: State, player: Player, habitats: Collection[Habitat]) -> bool:
-    return any(_plays(state, player, habitats))
-
-
-def play_prompt(state: State, player: Player, habitats: Collection[Habitat]) -> PlayBirdPrompt:
-    plays = list(_plays(state, player, habitats))
-    egg_costs = _egg_costs(state, player, habitats)
-    return PlayBirdPrompt(player.name, plays, player.food.copy(), eggs_on(player.birds), egg_costs)
-
-
-def play_bird(state: State, player: Player, habitats: Collection[Habitat]) -> Flow[None]:
-    choice = yield play_prompt(state, player, habitats)
-    effects.discard_eggs(state, player, choice.eggs)
-    effects.discard_food(state, player, choice.food)
-    bird = effects.place_bird(state, player, choice.bird, choice.habitat)
-    if state.observers:
-        state.tell(records.BirdPlayed(player.name, bird.card, bird.habitat, len(player.rows[bird.habitat])))
-    yield from react(state, player, "plays a bird", (bird.habitat,))  # R31: before the white power
-    if bird.card.colour == "white":
+def play_bird(
+    state: State, player: Player, habitats: Collection[Habitat], discount: Discount = FULL_PRICE
+) -> Flow[None]:
+    play: PlayBird = yield play_prompt(state, player, habitats, discount)
+    effects.discard_eggs(state, player, play.eggs)
+    yield from spend(state, player, play.food, play.habitat)
+    bird = _place(state, player, play)
+    standing = bird.card.standing
+    by_power = bool(play.sideways or play.covers or play.cards)
+    # A power that only places the bird is used by the play itself, and so is a copy of one (A7).
+    settled = (standing.places and not power_of(bird).acts) or (by_power and standing.copies)
+    if settled:
+        record_outcome(state, player, bird, "resolved" if by_power or play.replaces else "declined")
+    yield from react(state, Cue(player.name, "plays a bird", (bird.habitat,)))  # R31: before the white power
+    if bird.card.colour == "white" and not settled:
         yield from offer(state, player, bird)
+
+
+def _place(state: State, player: Player, play: PlayBird) -> Bird:
+    under = play.covers or play.replaces
+    old = player.bird(under) if under else None
+    bird = effects.place_bird(state, player, play.bird, play.habitat, sideways=play.sideways, over=old)
+    state.memo.replacer = bird.card if play.replaces else None
+    if state.observers:
+        state.tell(records.BirdPlayed(player.name, bird.card, bird.habitat, player.columns(bird)[0] + 1))
+    if old and play.replaces:
+        effects.discard_cards(state, player, (old.card, *old.tucked), from_revealed=False)
+    elif old or play.cards:
+        for card in play.cards:
+            effects.take_from_hand(player, card)
+        effects.tuck(
+            state, player, bird, (old.card, *old.tucked) if old else play.cards, "MAT" if old else "HAND"
+        )
+        effects.end_hunt(state, player, bird, "OTHER", success=True)
+    return bird

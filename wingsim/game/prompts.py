@@ -3,15 +3,34 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from wingsim.cards.facts import BirdCard, BonusCard, Food, Foods, Habitat
+from wingsim.cards.facts import BirdCard, BonusCard, Cost, Food, Foods, Habitat
 from wingsim.game import choices
 from wingsim.game.choices import Choice
 from wingsim.game.payment import payments, pays, selections, within
 
 T = TypeVar("T")
-CardPurpose = Literal["tuck", "discard", "pick"]
+A_PLAYER, A_BIRD, A_FOOD, A_ROW, A_DIE = "a player", "a bird", "a food", "a row", "a die"
+A_BONUS_CARD, A_COPY, A_GROUP = "a bonus card", "a power to copy", "a group of birds"
+A_DEED, A_PRICE, A_SOURCE = "what to do", "how to pay", "where the food comes from"
+GOING_ON, REROLLS = "whether to go on", "dice to reroll"
+CHOICES = (
+    A_PLAYER,
+    A_BIRD,
+    A_FOOD,
+    A_ROW,
+    A_DIE,
+    A_BONUS_CARD,
+    A_COPY,
+    A_GROUP,
+    A_DEED,
+    A_PRICE,
+    A_SOURCE,
+    GOING_ON,
+    REROLLS,
+)
+CardPurpose = Literal["tuck", "discard", "pick", "keep", "give"]
 
 
 @dataclass(slots=True)
@@ -64,6 +83,28 @@ class ActivatePowerPrompt(Menu):
     kind = "activatePower"
     bird: BirdCard
 
+    @property
+    def birds(self) -> list[BirdCard]:
+        """All that could be named next. Only at a round's end are there several."""
+        return list(dict.fromkeys(getattr(option, "bird", None) or self.bird for option in self.options))
+
+
+@dataclass(slots=True)
+class ChoosePrompt(Menu):
+    kind = "choose"
+    about: str
+    """One of the constants above, as in "is asked to choose a player"."""
+
+
+@dataclass(slots=True)
+class CacheFoodPrompt(Menu):
+    kind = "cacheFood"
+    remaining: int
+    from_supply: bool
+
+    def is_gain(self) -> bool:
+        return self.from_supply
+
 
 @dataclass(slots=True)
 class FeederPrompt(Menu):
@@ -99,6 +140,8 @@ class SelectCardsPrompt(Menu):
     kind = "selectCards"
     purpose: CardPurpose
     remaining: int
+    behind: BirdCard | None = None
+    """For a tuck, where there is no choice of bird."""
 
     def is_gain(self) -> bool:
         return self.purpose == "pick"
@@ -146,17 +189,23 @@ class TokensPrompt(Prompt, Generic[T]):
     count: int
     trade: bool = False
     """A trade's payment may also be empty."""
+    or_fewer: bool = False
 
     def answers(self) -> Iterator[Choice]:
         yield from map(self.answer, selections(self.stock, self.count))
+        if self.or_fewer:
+            for count in range(self.count - 1, 0, -1):
+                yield from map(self.answer, selections(self.stock, count))
+            yield choices.Stop()
         if self.trade:
             yield self.answer(())
 
     def allows(self, choice: Choice) -> bool:
         if not isinstance(choice, self.answer):
-            return self.is_gain() and self._allows_less(choice)
+            return self.or_fewer if choice == choices.Stop() else self.is_gain() and self._allows_less(choice)
         tokens: tuple[Any, ...] = choice.items
-        return len(tokens) == self.count and within(tokens, self.stock) if tokens else self.trade
+        enough = len(tokens) == self.count or (self.or_fewer and len(tokens) < self.count)
+        return enough and within(tokens, self.stock) if tokens else self.trade
 
     def is_gain(self) -> bool:
         return self.answer in (choices.TakeFood, choices.PlaceEggs)
@@ -194,30 +243,78 @@ class DiscardEggsPrompt(TokensPrompt[BirdCard]):
     answer = choices.DiscardEggs
 
 
+class Way(NamedTuple):
+    """A place for a bird, and what it costs there."""
+
+    bird: BirdCard
+    habitat: Habitat
+    cost: Cost
+    eggs: int
+    cards: int = 0
+    sideways: bool = False
+    covers: BirdCard | None = None
+    replaces: BirdCard | None = None
+
+    def paid(
+        self, food: Foods, eggs: tuple[BirdCard, ...], cards: tuple[BirdCard, ...] = ()
+    ) -> choices.PlayBird:
+        return choices.PlayBird(
+            self.bird, self.habitat, food, eggs, cards, self.sideways, self.covers, self.replaces
+        )
+
+    def is_place_of(self, play: choices.PlayBird) -> bool:
+        return self.paid(play.food, play.eggs, play.cards) == play
+
+
 @dataclass(slots=True)
 class PlayBirdPrompt(Prompt):
     kind = "playBird"
     plays: Sequence[tuple[BirdCard, Habitat]]
-    """Each bird that the player can pay for, with each row that can take it."""
+    """Each bird that the player can pay for as printed, with each row that can take it."""
     food: Mapping[Food, int]
     eggs: Mapping[BirdCard, int]
     egg_costs: Mapping[Habitat, int]
     """For the rows that are open to this play."""
+    other_ways: Sequence[Way] = ()
+    """Those that a power opens: another place, or another price."""
+    hand: Sequence[BirdCard] = ()
+    wild: Food | None = None
+
+    def ways(self) -> list[Way]:
+        usual = (Way(bird, habitat, bird.cost, self.egg_costs[habitat]) for bird, habitat in self.plays)
+        return [*usual, *self.other_ways]
+
+    def spare_cards(self, way: Way) -> list[BirdCard]:
+        return [card for card in self.hand if card is not way.bird]
 
     def answers(self) -> Iterator[Choice]:
-        for bird, habitat in self.plays:
-            for food in payments(bird.cost, self.food):
-                for eggs in selections(self.eggs, self.egg_costs[habitat]):
-                    yield choices.PlayBird(bird, habitat, food, eggs)
+        return self.answers_for(self.ways())
+
+    def answers_for(self, ways: Iterable[Way]) -> Iterator[Choice]:
+        given = set()  # two prices can be met by one payment
+        for way in ways:
+            for food in payments(way.cost, self.food, self.wild):
+                for eggs in selections(self.eggs, way.eggs):
+                    for cards in combinations(self.spare_cards(way), way.cards):
+                        if (play := way.paid(food, eggs, cards)) not in given:
+                            if self.other_ways:
+                                given.add(play)
+                            yield play
 
     def allows(self, choice: Choice) -> bool:
         return (
             isinstance(choice, choices.PlayBird)
-            and (choice.bird, choice.habitat) in self.plays
             and within(choice.food, self.food)
-            and pays(choice.food, choice.bird.cost)
             and within(choice.eggs, self.eggs)
-            and len(choice.eggs) == self.egg_costs[choice.habitat]
+            and any(self._is_paid(way, choice) for way in self.ways() if way.bird is choice.bird)
+        )
+
+    def _is_paid(self, way: Way, play: choices.PlayBird) -> bool:
+        return (
+            (len(play.eggs), len(play.cards)) == (way.eggs, way.cards)
+            and way.is_place_of(play)
+            and pays(play.food, way.cost, self.wild)
+            and (not play.cards or within(play.cards, dict.fromkeys(self.spare_cards(way), 1)))
         )
 
 

@@ -11,7 +11,20 @@ from wingsim.cards.facts import BirdCard, BonusCard, Card, Face, Foods, Goal, Ha
 
 Cards = tuple[BirdCard, ...]
 Faces = tuple[Face, ...]
-Source = Literal["SUPPLY", "BIRDFEEDER", "DECK", "TRAY", "HAND", "REVEALED"]
+Source = Literal[
+    "SUPPLY",
+    "BIRDFEEDER",
+    "DECK",
+    "TRAY",
+    "HAND",
+    "REVEALED",
+    "OWN_SUPPLY",
+    "PLAYER",
+    "CACHE",
+    "DISCARDS",
+    "MAT",
+]
+HuntMethod = Literal["DICE_ROLL", "WINGSPAN_CHECK", "OTHER"]
 
 
 class Observer(Protocol):
@@ -95,7 +108,7 @@ class EggsLaidFromHabitatActivation(Event):
 class PredatorPowerResolved(Event):
     player: str
     bird: BirdCard
-    predator_type: Literal["DICE_ROLL", "WINGSPAN_CHECK"]
+    predator_type: HuntMethod
     success: bool
 
 
@@ -136,6 +149,28 @@ class CacheFoodEffect(Effect):
 
 class DiscardFoodEffect(Effect):
     player: str
+    food: Foods
+
+
+class SpendNectarEffect(Effect):
+    """Nectar that was just paid stays on the mat, in this row."""
+
+    player: str
+    habitat: Habitat
+    count: int
+
+
+class UncacheFoodEffect(Effect):
+    player: str
+    bird: BirdCard
+    food: Foods
+
+
+class HandOverFoodEffect(Effect):
+    """Food leaves a supply as a gift or by theft. Its gain or its caching follows."""
+
+    player: str
+    to_player: str
     food: Foods
 
 
@@ -195,6 +230,41 @@ class KeepBonusCardsEffect(Effect):
     player: str
     kept: tuple[BonusCard, ...]
     discarded: tuple[BonusCard, ...]
+
+
+class DiscardBonusCardsEffect(Effect):
+    player: str
+    cards: tuple[BonusCard, ...]
+
+
+class CopyBonusCardEffect(Effect):
+    player: str
+    card: BonusCard
+
+
+class RemoveBirdEffect(Effect):
+    """A bird leaves a mat, and its eggs and cached food are lost."""
+
+    player: str
+    bird: BirdCard
+
+
+class PassBirdEffect(Effect):
+    player: str
+    bird: BirdCard
+    to_player: str
+    habitat: Habitat
+
+
+class RemoveDieEffect(Effect):
+    player: str
+    faces: Faces
+
+
+class ShuffleDiscardsEffect(Effect):
+    """The cards that came to the top of the shuffled discard pile."""
+
+    cards: Cards
 
 
 class PlayBirdEffect(Effect):

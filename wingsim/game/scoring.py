@@ -1,28 +1,11 @@
-"""Round goals, bonus cards and the final score (R45 to R50)."""
+"""Points from goals, bonus cards and nectar, and the final score (R46 to R50, O9)."""
 
-import operator
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from wingsim.cards.facts import BonusCard, Condition, Objective
-from wingsim.game.state import Bird, Player, State
-
-_FACTS: dict[str, Callable[[Bird], Any]] = {
-    "points": lambda bird: bird.card.points,
-    "wingspan": lambda bird: bird.card.wingspan_cm,
-    "eggs": lambda bird: bird.eggs,
-    "nest": lambda bird: bird.card.nests,
-    "cost": lambda bird: bird.card.cost.symbols,
-    "trait": lambda bird: bird.card.traits,
-    "habitat": lambda bird: bird.card.habitats,
-    "row": lambda bird: (bird.habitat,),
-}
-_TESTS: dict[str, Callable[[Any, Any], bool]] = {
-    "at least": operator.ge,
-    "at most": operator.le,
-    "has": operator.contains,
-    "only": lambda found, wanted: list(found) == [wanted],
-}
+from wingsim.cards.facts import BonusCard, Box
+from wingsim.game.counting import items_counted
+from wingsim.game.state import Player, State
 
 
 class Score(NamedTuple):
@@ -38,61 +21,79 @@ class Score(NamedTuple):
         return sum(self)
 
 
-def _matching(birds: list[Bird], conditions: Sequence[Condition]) -> list[Bird]:
-    for condition in conditions:
-        fact, test = _FACTS[condition.fact], _TESTS[condition.test]
-        birds = [bird for bird in birds if test(fact(bird), condition.value)]
-    return birds
+class NectarScore(NamedTuple):
+    """A type of its own, since programs unpack a base game's score into six."""
+
+    birds: int
+    bonus_cards: int
+    round_goals: int
+    eggs: int
+    cached_food: int
+    tucked_cards: int
+    nectar: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
 
 
-def _eggs(birds: list[Bird]) -> int:
-    return sum(bird.eggs for bird in birds)
+AnyScore = Score | NectarScore
 
 
-def items_counted(objective: Objective, player: Player) -> int:
-    match objective.counts:
-        case "birds":
-            return len(_matching(player.birds, objective.where))
-        case "eggs":
-            return _eggs(_matching(player.birds, objective.where))
-        case "cards in hand":
-            return len(player.hand)
-        case "birds in smallest row":
-            return min(map(len, player.rows.values()))
-        case "egg sets":
-            return min(map(_eggs, player.rows.values()))
+def categories(box: Box) -> tuple[str, ...]:
+    return NectarScore._fields if box.nectar else Score._fields
+
+
+def _share(places: Sequence[int], count: int, everyones_counts: Sequence[int]) -> int:
+    """Tied players share the places they fill, and a count of none gets nothing (R46)."""
+    ahead = sum(other > count for other in everyones_counts)
+    tied = everyones_counts.count(count)
+    return sum(places[ahead : ahead + tied]) // tied if count else 0
 
 
 def goal_points(state: State, count: int, everyones_counts: Sequence[int]) -> int:
-    """What a count earns at the end of the present round. Tied players share the places they fill (R46)."""
+    """What a count earns at the end of the present round."""
     scale = state.box.rounds[state.round - 1]
     if state.goal_board == "blue":
         return min(count, scale.blue_limit)
-    ahead = sum(other > count for other in everyones_counts)
-    tied = everyones_counts.count(count)
-    return sum(scale.green[ahead : ahead + tied]) // tied if count else 0
+    return _share(scale.green, count, everyones_counts)
 
 
 def bonus_points(card: BonusCard, player: Player) -> int:
-    count = items_counted(card, player)
-    reached = [points for least, points in card.tiers if count >= least]
-    return reached[-1] if reached else count * card.points_each
+    def points(count: int) -> int:
+        reached = [points for least, points in card.tiers if count >= least]
+        return reached[-1] if reached else count * card.points_each
+
+    return sum(map(points, items_counted(card, player)))
 
 
 def score(player: Player) -> Score:
+    """All that does not depend on the other players' mats."""
     birds = player.birds
     return Score(
         birds=sum(bird.card.points for bird in birds),
-        bonus_cards=sum(bonus_points(card, player) for card in player.bonus_cards),
+        bonus_cards=sum(bonus_points(card, player) for card in (*player.bonus_cards, *player.copied_bonus)),
         round_goals=sum(player.goal_points.values()),
-        eggs=_eggs(birds),
+        eggs=sum(bird.eggs for bird in birds),
         cached_food=sum(len(bird.cached) for bird in birds),
         tucked_cards=sum(len(bird.tucked) for bird in birds),
     )
 
 
+def full_score(state: State, player: Player) -> AnyScore:
+    if not (rules := state.box.nectar):
+        return score(player)
+    nectar = sum(
+        _share(rules.places, spent, [anyone.spent_nectar.get(row, 0) for anyone in state.players])
+        for row, spent in player.spent_nectar.items()
+    )
+    return NectarScore(*score(player), nectar)
+
+
 def winners(state: State) -> tuple[str, ...]:
     """The most points, then the most unspent food; beyond that the win is shared (R50)."""
-    ranks = {player.name: (score(player).total, sum(player.food.values())) for player in state.players}
+    ranks = {
+        player.name: (full_score(state, player).total, sum(player.food.values())) for player in state.players
+    }
     best = max(ranks.values())
     return tuple(name for name, rank in ranks.items() if rank == best)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from wingsim.cards.facts import Box, Card, Goal
+from wingsim.cards.facts import NECTAR, Box, Card, Goal
 from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
 from wingsim.game.prompts import Flow, StartingHandPrompt
@@ -43,7 +43,11 @@ def bare_table(
         dice=Dice(box.faces, stream(seed, "dice")),
         feeder=(),
         tray=[],
-        goals=_draw_goals(shuffled(box.goals, table), stated_goals or {}, len(box.rounds)),
+        goals=_draw_goals(
+            [goal for goal in shuffled(box.goals, table) if goal not in set_aside],
+            stated_goals or {},
+            len(box.rounds),
+        ),
         goal_board=goal_board,
         phase="deal",
         round=1,
@@ -64,7 +68,7 @@ def deal(state: State) -> None:
     """Give each player the starting food, and whatever cards they have not been dealt yet."""
     box = state.box
     for player in state.players:
-        player.food = dict.fromkeys(box.foods, box.food_of_each_kind)
+        player.food = {food: 0 if food == box.wild_food else box.food_of_each_kind for food in box.foods}
         player.offered += effects.take_top(state, state.deck, box.birds_dealt - len(player.offered))
         due = box.bonus_cards_dealt - len(player.offered_bonus)
         player.offered_bonus += effects.take_top(state, state.bonus_deck, due)
@@ -85,6 +89,8 @@ def choose_starting_hands(state: State) -> Flow[None]:
         effects.discard_cards(state, player, rest, from_revealed=True)
         effects.discard_food(state, player, choice.food)
         effects.keep_bonus_cards(state, player, (choice.bonus_card,))
+        if state.box.nectar and state.box.nectar.at_start:  # O1: too late to pay for a card
+            effects.gain_food(state, player, (NECTAR,) * state.box.nectar.at_start, "SUPPLY")
     state.phase = "play"
     if state.observers:
         state.tell(records.RoundStarted(state.round))

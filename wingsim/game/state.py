@@ -6,6 +6,8 @@ from typing import Literal
 
 from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Box, Face, Food, Goal, Habitat
 from wingsim.game.chance import Deck, Dice
+from wingsim.game.choices import ActionName
+from wingsim.game.memo import Memo
 from wingsim.game.records import Observer, Record
 
 GoalBoard = Literal["green", "blue"]
@@ -44,6 +46,11 @@ class Player:
     """The cards that this player is choosing from, at the deal or in a draft."""
     offered_bonus: list[BonusCard] = field(default_factory=list)
     owed_discards: int = 0
+    sideways: tuple[BirdCard, ...] = ()
+    actions: list[ActionName] = field(default_factory=list)
+    """Where this round's cubes lie (E4)."""
+    spent_nectar: dict[Habitat, int] = field(default_factory=dict)
+    copied_bonus: tuple[BonusCard, ...] = ()
 
     @property
     def birds(self) -> list[Bird]:
@@ -58,6 +65,32 @@ class Player:
     def bird(self, card: BirdCard) -> Bird:
         return next(bird for bird in self.birds if bird.card is card)
 
+    def slots(self, habitat: Habitat) -> list[Bird]:
+        """The row by columns: a sideways bird stands in it twice (E9)."""
+        row = self.rows[habitat]
+        if not self.sideways:
+            return row
+        return [bird for bird in row for _ in range(1 + (bird.card in self.sideways))]
+
+    def columns(self, bird: Bird) -> list[int]:
+        """From 0. Empty for a bird that is not on this mat."""
+        return [at for at, other in enumerate(self.slots(bird.habitat)) if other is bird]
+
+    def owns(self, bird: Bird) -> bool:
+        return bird in self.rows[bird.habitat]
+
+    def touching(self, bird: Bird) -> list[Bird]:
+        """Side by side, or one above the other (O17)."""
+        rows = list(self.rows)
+        cells = {(y, x): each for y, habitat in enumerate(rows) for x, each in enumerate(self.slots(habitat))}
+        y = rows.index(bird.habitat)
+        near = [
+            cells.get(cell)
+            for x in self.columns(bird)
+            for cell in ((y, x - 1), (y, x + 1), (y - 1, x), (y + 1, x))
+        ]
+        return [other for other in self.birds if other is not bird and other in near]
+
     def copy(self) -> "Player":
         return replace(
             self,
@@ -69,6 +102,8 @@ class Player:
             spent=self.spent.copy(),
             offered=self.offered.copy(),
             offered_bonus=self.offered_bonus.copy(),
+            actions=self.actions.copy(),
+            spent_nectar=self.spent_nectar.copy(),
         )
 
 
@@ -94,6 +129,11 @@ class State:
     tally: Counter[tuple[str, Outcome]] = field(default_factory=Counter, compare=False)
     """How often each handler ended in each way."""
     observers: list[Observer] = field(default_factory=list, compare=False)
+    gaps: tuple[int, ...] = ()
+    """The tray's slots whose cards have been taken, from 0 (A11)."""
+    closing: bool = False
+    """The round's turns are over, and its teal or yellow powers are being used."""
+    memo: Memo = field(default_factory=Memo, compare=False)
 
     @property
     def active(self) -> Player:
@@ -108,6 +148,20 @@ class State:
     def opponents(self, player: Player) -> list[Player]:
         """Clockwise from the player's left."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def neighbours(self, player: Player, side: str | None = None) -> list[Player]:
+        """On the left, on the right, or both. With two players they are one (M6)."""
+        left, *others = self.opponents(player)
+        return {"left": [left], "right": others[-1:] or [left], None: [left, *others[-1:]]}[side]
+
+    def tray_slots(self) -> list[BirdCard | None]:
+        cards = iter(self.tray)
+        return [None if slot in self.gaps else next(cards, None) for slot in range(self.box.tray_cards)]
+
+    def cubes_for(self, round_number: int) -> int:
+        """A round without a goal takes no cube from the rounds after it (O18)."""
+        spared = sum(goal.counts == "nothing" for goal in self.goals[: round_number - 1])
+        return self.box.rounds[round_number - 1].cubes + spared
 
     def tell(self, record: Record) -> None:
         """Callers first check `observers`, so that an unwatched game builds no records."""
@@ -126,4 +180,5 @@ class State:
             shown=self.shown.copy(),
             tally=self.tally.copy(),
             observers=[],
+            memo=Memo(),
         )

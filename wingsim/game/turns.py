@@ -1,32 +1,41 @@
-"""One turn, and the end of a round (R4, R7)."""
+"""One turn, and the end of a round (R4, R7, M4, M5)."""
 
-from functools import cache
+from functools import cache, partial
 
-from wingsim.game import effects, records, verbs
+from wingsim.cards.facts import NECTAR, Colour
+from wingsim.game import effects, prompts, records, verbs
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
 from wingsim.game.choices import Pass, TurnAction
-from wingsim.game.handler import record_end, record_start
-from wingsim.game.playing import can_play
+from wingsim.game.counting import counts_double, goal_count
+from wingsim.game.handler import offer_each, power_of, react, record_end, record_outcome, record_start
+from wingsim.game.memo import Cue, Later, Memo
+from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, TurnActionPrompt
-from wingsim.game.scoring import goal_points, items_counted, winners
-from wingsim.game.state import Player, State
+from wingsim.game.scoring import goal_points, winners
+from wingsim.game.spending import pay_card
+from wingsim.game.state import Bird, Player, State
 
 
 @cache
-def _turn_options(bird_playable: bool, trades: tuple[bool, ...], *row_sizes: int) -> tuple[TurnAction, ...]:
-    options = [TurnAction(action) for action in ROW_ACTIONS]
-    for action, birds in zip(ROW_ACTIONS, row_sizes, strict=True):
-        if trades[birds]:
-            options.append(TurnAction(action, True))
+def _turn_options(
+    bird_playable: bool, trades: tuple[bool, ...], resets: tuple[bool, ...], *covered: int
+) -> tuple[TurnAction, ...]:
+    options = [TurnAction(name) for name in ROW_ACTIONS]
+    for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
+        if trades[slots]:
+            options.append(TurnAction(name, True))
+        if resets[slots] and action.can_reset:
+            options += (TurnAction(name, trade, True) for trade in dict.fromkeys((False, trades[slots])))
     return (*options, TurnAction("play_bird")) if bird_playable else tuple(options)
 
 
 def take_turn(state: State) -> Flow[None]:
-    player = state.active
-    playable = can_play(state, player, player.rows)
-    options = _turn_options(playable, state.box.mat.trades, *map(len, player.rows.values()))
+    player, mat = state.active, state.box.mat
+    rows = map(player.slots, player.rows) if player.sideways else player.rows.values()
+    options = _turn_options(can_play(state, player, player.rows), mat.trades, mat.resets, *map(len, rows))
     choice = yield TurnActionPrompt(player.name, options)
     # Nothing changes before that answer, so a game that waits for it stands between two turns.
+    state.memo = Memo()
     player.cubes -= 1
     player.spent.clear()  # R29
     passed = isinstance(choice, Pass)
@@ -36,47 +45,106 @@ def take_turn(state: State) -> Flow[None]:
         )
     if not passed:
         action = ACTIONS[choice.action]
+        player.actions.append(choice.action)
         record_start(state, player, action.id, None)
-        yield from action.resolve(state, player, choice.take_bonus)
+        yield from action.resolve(state, player, choice)
         record_end(state, player, action.id, None)
-    while player.owed_discards and player.hand:  # R44
-        yield from verbs.discard_from_hand(state, player, min(player.owed_discards, len(player.hand)))
-        player.owed_discards -= 1
-    player.owed_discards = 0
+        yield from _settle(state, player)
+        if choice.action == "gain_food":
+            yield from react(state, Cue(player.name, "ends a forest turn"))
+            yield from _settle(state, player)
     effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))
-    _hand_over(state, player)
-
-
-def _hand_over(state: State, player: Player) -> None:
-    state.turn += 1
+    state.memo = Memo()
     for candidate in (*state.opponents(player), player):
         if candidate.cubes:
+            state.turn += 1
             state.active_seat = candidate.seat
             return
-    _end_round(state)
+    yield from _end_round(state)
 
 
-def _end_round(state: State) -> None:
-    goal = state.goals[state.round - 1]
-    counts = [items_counted(goal, player) for player in state.players]
-    for player, count in zip(state.players, counts, strict=True):
-        points = player.goal_points[state.round] = goal_points(state, count, counts)
-        if state.observers:
-            state.tell(records.ScoreGoalEffect(player.name, state.round, goal, count, points))
-    effects.clear_tray(state)
-    effects.refill_tray(state)
+def _settle(state: State, first: Player) -> Flow[None]:
+    """What waits for the turn's end. Each player orders their own matters (E18)."""
+    memo = state.memo
+    while memo.later or any([player.owed_discards for player in state.players]):  # noqa: C419 - quicker
+        for player in state.clockwise_from(first):
+            while matters := _matters(state, player):
+                matter = next(iter(matters.values()))
+                if len(matters) > 1:
+                    matter = yield from verbs.choose(player, prompts.A_DEED, matters)
+                memo.later = [each for each in memo.later if each is not matter]
+                yield from matter.start()
+                if memo.cues:
+                    yield from react(state)
+
+
+def _matters(state: State, player: Player) -> dict[str, Later]:
+    matters = [each for each in state.memo.later if each.player == player.name]
+    if player.owed_discards:
+        matters.append(Later(player.name, "discard from the hand", partial(_discard_owed, state, player)))
+    return {matter.words: matter for matter in matters}
+
+
+def _discard_owed(state: State, player: Player) -> Flow[None]:
+    """R44."""
+    for due in range(min(player.owed_discards, len(player.hand)), 0, -1):
+        yield from pay_card(state, player, player.hand, due)
+    player.owed_discards = 0
+
+
+def _end_round(state: State) -> Flow[None]:
+    is_last = state.round == len(state.box.rounds)
+    state.closing = True
+    yield from _closing_powers(state, "teal")
+    if state.box.nectar:
+        for player in state.players:
+            effects.discard_food(state, player, (NECTAR,) * player.food[NECTAR])  # O8
+    _score_goal(state)
+    if is_last:
+        yield from _closing_powers(state, "yellow")
+    state.closing = False
+    state.turn += 1
+    verbs.reset_tray(state)
     state.active_seat = state.first_seat = (state.first_seat + 1) % len(state.players)
     if state.observers:
         state.tell(records.RoundEnded(state.round))
-    if state.round == len(state.box.rounds):
+    if is_last:
         state.phase = "over"
         if state.observers:
             state.tell(records.GameEnded(winners(state)))
         return
-    for player in state.players:
-        player.cubes = state.box.rounds[state.round].cubes
     state.round += 1
+    for player in state.players:
+        player.cubes, player.actions = state.cubes_for(state.round), []
     if state.observers:
         state.tell(records.RoundStarted(state.round))
+
+
+def _closing_powers(state: State, colour: Colour) -> Flow[None]:
+    """Each player in turn, from whoever started the round (E1, E3, O10)."""
+
+    def is_due(bird: Bird) -> bool:
+        return bird.card.colour == colour and power_of(bird).acts
+
+    for player in state.clockwise_from(state.players[state.first_seat]):
+        if any(map(is_due, player.birds)):
+            yield from offer_each(state, player, is_due)
+            yield from _settle(state, player)
+            effects.refill_tray(state)
+            state.memo = Memo()
+
+
+def _score_goal(state: State) -> None:
+    goal = state.goals[state.round - 1]
+    counts = [goal_count(goal, player) for player in state.players]
+    for player, count in zip(state.players, counts, strict=True):
+        for bird in player.birds:
+            if bird.card.standing.counts_double:
+                record_outcome(
+                    state, player, bird, "resolved" if counts_double(goal, player, bird) else "skipped"
+                )
+        points = player.goal_points[state.round] = goal_points(state, count, counts)
+        if state.observers:
+            state.tell(records.ScoreGoalEffect(player.name, state.round, goal, count, points))

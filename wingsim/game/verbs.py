@@ -1,22 +1,46 @@
 """The moves that actions and powers share. Each asks its questions, then applies the answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Literal
+from typing import TypeVar
 
 from wingsim.cards.facts import BirdCard, Face, Foods
 from wingsim.game import effects, prompts
-from wingsim.game.choices import Choice, DrawCard, RefuseDie, Reroll, SelectCard, TakeDice, TakeNoMore
-from wingsim.game.prompts import CardPurpose, Flow
+from wingsim.game.choices import (
+    Choice,
+    Choose,
+    DrawCard,
+    RefuseDie,
+    Reroll,
+    SelectCard,
+    Stop,
+    TakeDice,
+    TakeNoMore,
+)
+from wingsim.game.prompts import Flow
 from wingsim.game.records import Cards, Source
 from wingsim.game.state import Bird, Player, State
 
-Target = Literal["this", "other", "any"]
+T = TypeVar("T")
 
-_NO_DIE = (RefuseDie, TakeNoMore)
+NOTHING = (RefuseDie, TakeNoMore, Stop)
 # There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
 _draw = lru_cache(maxsize=2048)(DrawCard)
-_select = lru_cache(maxsize=2048)(SelectCard)
+select = lru_cache(maxsize=2048)(SelectCard)
+
+
+def choose(player: Player, about: str, things: Mapping[str, T]) -> Flow[T]:
+    choice = yield prompts.ChoosePrompt(player.name, list(map(Choose, things)), about)
+    return things[choice.name]
+
+
+def choose_or_stop(player: Player, about: str, things: Mapping[str, T]) -> Flow[T | None]:
+    choice = yield prompts.ChoosePrompt(player.name, [*map(Choose, things), Stop()], about)
+    return None if isinstance(choice, Stop) else things[choice.name]
+
+
+def choose_player(player: Player, among: Iterable[Player]) -> Flow[Player]:
+    return choose(player, prompts.A_PLAYER, {each.name: each for each in among})
 
 
 @cache
@@ -49,7 +73,7 @@ def take_dice(
         if may_refuse:
             options += (RefuseDie(),)
         choice = yield prompts.FeederPrompt(player.name, options, foods, count, binding)
-        if isinstance(choice, _NO_DIE):
+        if isinstance(choice, NOTHING):
             break
         if isinstance(choice, Reroll):
             effects.reroll_feeder(state, player)
@@ -67,9 +91,11 @@ def take_dice(
     return taken
 
 
-def choose_from_supply(player: Player, foods: Iterable[str], count: int) -> Flow[Foods]:
-    choice = yield prompts.SupplyPrompt(player.name, dict.fromkeys(foods, count), count)
-    food: Foods = () if isinstance(choice, TakeNoMore) else choice.items
+def choose_from_supply(
+    player: Player, foods: Iterable[str], count: int, *, or_fewer: bool = False
+) -> Flow[Foods]:
+    choice = yield prompts.SupplyPrompt(player.name, dict.fromkeys(foods, count), count, False, or_fewer)
+    food: Foods = () if isinstance(choice, NOTHING) else choice.items
     return food
 
 
@@ -78,71 +104,46 @@ def gain_from_supply(state: State, player: Player, foods: Iterable[str], count: 
         effects.gain_food(state, player, food, "SUPPLY")
 
 
-def cache_from_supply(state: State, player: Player, bird: Bird, food: str, count: int) -> Flow[None]:
-    if cached := (yield from choose_from_supply(player, [food], count)):
-        effects.cache_food(state, player, bird, cached, "SUPPLY")
-
-
-def pay_food(
-    state: State, player: Player, foods: Iterable[str], count: int, *, trade: bool = False
-) -> Flow[Foods]:
-    choice = yield prompts.DiscardFoodPrompt(
-        player.name, {food: player.food[food] for food in foods}, count, trade
-    )
-    paid: Foods = choice.items
-    effects.discard_food(state, player, paid)
-    return paid
-
-
-def targets(player: Player, bird: Bird, target: Target) -> list[Bird]:
-    """The birds that a power on `bird` means by "this", "other" or "any"."""
-    if target == "this":
-        return [bird]
-    return [other for other in player.birds if target == "any" or other is not bird]
-
-
 def room_on(birds: Iterable[Bird]) -> dict[BirdCard, int]:
-    return {bird.card: room for bird in birds if (room := bird.card.egg_limit - bird.eggs)}
+    return {bird.card: room for bird in birds if (room := bird.card.egg_limit - bird.eggs) > 0}
 
 
 def eggs_on(birds: Iterable[Bird]) -> dict[BirdCard, int]:
     return {bird.card: bird.eggs for bird in birds if bird.eggs}
 
 
-def lay_eggs(state: State, player: Player, room: dict[BirdCard, int], count: int) -> Flow[Cards]:
+def lay_eggs(
+    state: State, player: Player, room: dict[BirdCard, int], count: int, *, or_fewer: bool = False
+) -> Flow[Cards]:
     """Eggs that do not fit are lost (R17)."""
     if not room:
         return ()
-    choice = yield prompts.PlaceEggsPrompt(player.name, room, min(count, sum(room.values())))
-    if isinstance(choice, TakeNoMore):
+    choice = yield prompts.PlaceEggsPrompt(player.name, room, min(count, sum(room.values())), False, or_fewer)
+    if isinstance(choice, NOTHING):
         return ()
     birds: Cards = choice.items
     effects.lay_eggs(state, player, birds)
     return birds
 
 
-def pay_eggs(
-    state: State, player: Player, birds: list[Bird], count: int, *, trade: bool = False
-) -> Flow[Cards]:
-    choice = yield prompts.DiscardEggsPrompt(player.name, eggs_on(birds), count, trade)
-    paid: Cards = choice.items
-    effects.discard_eggs(state, player, paid)
-    return paid
-
-
-def can_draw(state: State) -> bool:
-    return bool(state.tray or state.deck.available())
-
-
 def take_card(
-    state: State, player: Player, tray: Sequence[BirdCard], due: int, *, binding: bool = False
+    state: State,
+    player: Player,
+    tray: Sequence[BirdCard],
+    due: int,
+    *,
+    binding: bool = False,
+    deck: bool = True,
+    may_stop: bool = False,
 ) -> Flow[tuple[Cards, Source]]:
     """Ask where one card comes from, and take it from there. The caller must put it somewhere."""
-    options = list(map(_draw, tray))
-    if state.deck.available():
+    options: list[Choice] = list(map(_draw, tray))
+    if deck and state.deck.available():
         options.append(_draw(None))
+    if may_stop:
+        options.append(Stop())
     choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)
-    if isinstance(choice, TakeNoMore):
+    if isinstance(choice, NOTHING):
         return (), "DECK"
     if choice.card is None:
         return effects.take_top(state, state.deck, 1), "DECK"
@@ -150,12 +151,20 @@ def take_card(
     return (choice.card,), "TRAY"
 
 
-def draw_cards(state: State, player: Player, count: int, *, from_tray: bool = True) -> Flow[Cards]:
-    """One at a time (R19), for as long as there are any (R21)."""
-    tray = state.tray if from_tray else []
+def draw_cards(
+    state: State,
+    player: Player,
+    count: int,
+    tray: Sequence[BirdCard],
+    *,
+    deck: bool = True,
+    may_stop: bool = False,
+) -> Flow[Cards]:
+    """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
-    for due in range(min(count, len(tray) + state.deck.available()), 0, -1):
-        cards, source = yield from take_card(state, player, tray, due)
+    for due in range(min(count, len(tray) + deck * state.deck.available()), 0, -1):
+        left = [card for card in tray if card not in drawn] if drawn else tray
+        cards, source = yield from take_card(state, player, left, due, deck=deck, may_stop=may_stop)
         if not cards:
             break
         effects.add_to_hand(state, player, cards, source)
@@ -163,28 +172,6 @@ def draw_cards(state: State, player: Player, count: int, *, from_tray: bool = Tr
     return drawn
 
 
-def give_up_cards(
-    player: Player, cards: list[BirdCard], purpose: CardPurpose, due: int, *, trade: bool = False
-) -> Flow[Cards]:
-    """Ask for one of `cards` and take it out of that list. A declined trade gives none."""
-    options = list(map(_select, cards))
-    if trade:
-        options.append(_select(None))
-    choice = yield prompts.SelectCardsPrompt(player.name, options, purpose, due)
-    if isinstance(choice, TakeNoMore) or choice.card is None:
-        return ()
-    cards.remove(choice.card)
-    return (choice.card,)
-
-
-def tuck_from_hand(state: State, player: Player, bird: Bird, count: int) -> Flow[None]:
-    for due in range(count, 0, -1):
-        effects.tuck(
-            state, player, bird, (yield from give_up_cards(player, player.hand, "tuck", due)), "HAND"
-        )
-
-
-def discard_from_hand(state: State, player: Player, due: int, *, trade: bool = False) -> Flow[Cards]:
-    cards = yield from give_up_cards(player, player.hand, "discard", due, trade=trade)
-    effects.discard_cards(state, player, cards, from_revealed=False)
-    return cards
+def reset_tray(state: State) -> None:
+    effects.clear_tray(state)
+    effects.refill_tray(state)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard, BonusCard, Box, Face, Food, Foods, Goal, Habitat
+from wingsim.game.choices import ActionName
 from wingsim.game.state import GoalBoard, Player, State
 
 
@@ -25,6 +26,14 @@ class SeatView(NamedTuple):
     bonus_card_count: int
     goal_points: Mapping[int, int]
     spent: tuple[BirdCard, ...]
+
+
+class SeatExtras(NamedTuple):
+    """What the expansions add to a seat. It stands apart, so that a `SeatView` keeps its length."""
+
+    sideways: tuple[BirdCard, ...]
+    actions: tuple[ActionName, ...]
+    spent_nectar: Mapping[Habitat, int]
 
 
 class TableView(NamedTuple):
@@ -81,6 +90,11 @@ class PlayerView:
     @property
     def seats(self) -> tuple[SeatView, ...]:
         return tuple(map(_seat, self._state.players))
+
+    @property
+    def extras(self) -> dict[str, SeatExtras]:
+        players = self._state.players
+        return {p.name: SeatExtras(p.sideways, tuple(p.actions), p.spent_nectar.copy()) for p in players}
 
     @property
     def table(self) -> TableView:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wingsim.gherkin.document import Step, StepType
 from wingsim.gherkin.language import Language, Reading, tidy
 from wingsim.gherkin.phrasebook import Phrasebook
-from wingsim.gherkin.variants import Referents
+from wingsim.gherkin.variants import SHIELD, Referents
 
 LONGEST_VARIANT = 300
 """A longer step must be standard. So the rules cost a bounded time, and matching stays linear."""
@@ -35,6 +36,12 @@ class Interpreter:
 
     def read(self, step: Step) -> Sequence[Wording]:
         """Nothing, unless the step has exactly one meaning. A standard sentence has its own."""
+        if (text := self.referents.shielded(step.text)) != step.text:
+            found = self._read(replace(step, text=text))
+            return [wording._replace(text=wording.text.replace(SHIELD, "")) for wording in found]
+        return self._read(step)
+
+    def _read(self, step: Step) -> Sequence[Wording]:
         standard = self._phrasebook.readings(step.step_type, step.text)
         found: Sequence[Wording] = [Wording(step.text, reading) for reading in standard[:1]]
         if not (standard and self.referents.knows(standard[0].slots)):  # "she" could be a player's name

@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -43,6 +43,11 @@ class Measure:
     """What a reader calls each id."""
     about: str = ""
     """What counts as covering an item."""
+    parts: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """For an id that a run is held to only if it has exercised `(PART, name)` for one of these names."""
+
+
+PART = "part"
 
 
 @dataclass(frozen=True)

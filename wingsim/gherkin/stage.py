@@ -1,6 +1,6 @@
 """What a trial asks of a domain while one scenario runs, and the ways a scenario can fail."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from wingsim.gherkin.document import Step, StepType
@@ -35,6 +35,9 @@ class Stage:
 
     def begin_step(self, step_type: StepType) -> None:
         """Called before each step."""
+
+    def admit(self, slots: Mapping[str, str]) -> None:
+        """Called with the words in a sentence's slots, to refuse any that this scenario's world lacks."""
 
     def finish(self, tags: Set[str]) -> None:
         """Make the end-of-scenario checks, after the last step has passed."""

@@ -155,6 +155,7 @@ class Trial:
         for _, reading, keeps_table in wordings:
             below = _table_and_text(reading.sentence, step if keeps_table else replace(step, rows=None))
             self.stage_of(reading.language).begin_step(step.step_type)
+            self.stage.admit(reading.slots)
             reading.sentence.function(self.stage, **reading.values(), **below)
 
     def _close(self) -> None:

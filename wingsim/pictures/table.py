@@ -140,6 +140,12 @@ def _holdings(player: Seat, earlier: Seat) -> Iterator[str]:
         ("On offer", player.offered + player.offered_bonus, earlier.offered + earlier.offered_bonus),
     ):
         yield _strip(label, _pile(pile, then))
+    placed, then_placed = (getattr(seat, "cubes_on", {}) for seat in (player, earlier))
+    cubes = (
+        f"<i>{count} on {_text(action.replace('_', ' '))}{_difference(count, then_placed.get(action, 0))}</i>"
+        for action, count in placed.items()
+    )
+    yield _strip("Cubes", "".join(cubes))
     yield _strip("Points", "".join(_points(player, earlier)))
 
 

@@ -1,6 +1,23 @@
-"""The 38 bird powers, a module a family."""
+"""The language in which powers are written, and the few powers that need code.
 
-from wingsim.powers import cards, eggs, everyone, food, hunting, pink, row, tucking  # noqa: F401
-from wingsim.powers.registry import POWERS
+Each module adds its phrases to the grammar. docs/powers.md lists them all.
+"""
 
-__all__ = ["POWERS"]
+from wingsim.powers import (  # noqa: F401
+    bonus,
+    cards,
+    coded,
+    conditions,
+    control,
+    dice,
+    eggs,
+    food,
+    hunting,
+    mat,
+    players,
+    tucking,
+)
+from wingsim.powers.registry import POWERS, power
+from wingsim.powers.written import WrittenPower
+
+__all__ = ["POWERS", "WrittenPower", "power"]

@@ -1,97 +1,101 @@
-"""Powers that lay eggs, or spend them."""
+"""Steps that lay eggs, or spend them."""
 
-from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from wingsim.cards.facts import BirdCard, Foods
-from wingsim.game import verbs
-from wingsim.game.handler import Power
+from wingsim.cards.facts import BirdCard
+from wingsim.game import effects, prompts, spending, verbs
 from wingsim.game.prompts import Flow
-from wingsim.game.state import Bird, Player, State
-from wingsim.game.verbs import Target
-from wingsim.powers.registry import WHICH_BIRD, power, some_food
-from wingsim.text import counted
+from wingsim.powers.amounts import Amount
+from wingsim.powers.pieces import Price, Step, phrase
+from wingsim.powers.selectors import Birds, BirdTest, passing
+from wingsim.powers.use import Use
 
 
-def room_in_nests(birds: list[Bird], nest: str) -> dict[BirdCard, int]:
-    return verbs.room_on(bird for bird in birds if nest in bird.card.nests)
+@phrase("step", "lay {amount} eggs on {birds}")
+@phrase("step", "lay {amount} eggs on {birds}, even up to {over:number} over its limit")
+class Lay(Step):
+    amount: Amount
+    birds: Birds
+    over = 0
+
+    def standing(self) -> dict[str, Any]:
+        return {"eggs_over_limit": self.over} if self.over else {}
+
+    def _room(self, use: Use) -> dict[BirdCard, int]:
+        birds = self.birds.of(use)
+        if not self.over:
+            return verbs.room_on(birds)
+        rooms = {bird.card: bird.card.egg_limit + self.over - bird.eggs for bird in birds if bird.card.nests}
+        return {card: room for card, room in rooms.items() if room > 0}  # A5
+
+    def usable(self, use: Use) -> bool:
+        return bool(self._room(use))
+
+    def run(self, use: Use) -> Flow[int]:
+        room, count = self.birds.shares(self.amount.of(use), self._room(use))
+        if not count:
+            return 0
+        laid = yield from verbs.lay_eggs(use.state, use.player, room, count, or_fewer=self.amount.optional)
+        use.laid_on += laid
+        return len(laid)
 
 
-@power("layEggsOnBird")
-class LayEggsOnBird(Power):
-    """Lay an egg on this bird, or on any bird."""
+@phrase("step", "give up {amount} eggs from {birds}")
+class GiveUpEggs(Price):
+    amount: Amount
+    birds: Birds
 
-    eggs: int
-    target: Target
+    def _due(self, use: Use) -> tuple[dict[BirdCard, int], int]:
+        eggs = verbs.eggs_on(self.birds.of(use))
+        spare = {
+            card: n for card, n in eggs.items() if use.may_pay(partial(effects.take_eggs, birds=(card,)))
+        }
+        return self.birds.shares(self.amount.of(use), spare)
 
-    def describe(self) -> str:
-        return f"Lay {counted(self.eggs, 'egg')} on {WHICH_BIRD[self.target]}."
+    def usable(self, use: Use) -> bool:
+        return self.amount.is_met(use, self._due(use)[1])
 
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return bool(verbs.room_on(verbs.targets(player, bird, self.target)))
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.lay_eggs(
-            state, player, verbs.room_on(verbs.targets(player, bird, self.target)), self.eggs
+    def run(self, use: Use) -> Flow[int]:
+        stock, count = self._due(use)
+        if not count:
+            return 0
+        return len(
+            (yield from spending.pay_eggs(use.state, use.player, stock, count, or_fewer=self.amount.optional))
         )
 
 
-@power("layEggOnBirdsWithNestType")
-class LayEggOnBirdsWithNestType(Power):
-    """Lay an egg on each of your birds with a named nest."""
+@phrase("step", "give up every egg from one of your birds {tests:test*}")
+class GiveUpClutch(Price):
+    tests: tuple[BirdTest, ...]
 
-    nest: str
-    eggs: int
+    def _clutches(self, use: Use) -> dict[BirdCard, int]:
+        return verbs.eggs_on(passing(self.tests, use, use.player))
 
-    def describe(self) -> str:
-        return f"Lay {counted(self.eggs, 'egg')} on each of your {self.nest}-nesting birds."
+    def usable(self, use: Use) -> bool:
+        return bool(self._clutches(use))
 
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return bool(room_in_nests(player.birds, self.nest))
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        shares = {card: min(room, self.eggs) for card, room in room_in_nests(player.birds, self.nest).items()}
-        yield from verbs.lay_eggs(state, player, shares, sum(shares.values()))
-
-
-@dataclass(frozen=True)
-class PaidWithEggs(Power):
-    pay: int
-    pay_from: Target
-
-    def price(self) -> str:
-        return f"Give up {counted(self.pay, 'egg')} from {WHICH_BIRD[self.pay_from]}"
-
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return sum(payer.eggs for payer in verbs.targets(player, bird, self.pay_from)) >= self.pay
+    def run(self, use: Use) -> Flow[int]:
+        if not (clutches := self._clutches(use)):
+            return 0
+        card = yield from verbs.choose(use.player, prompts.A_BIRD, {card.name: card for card in clutches})
+        effects.discard_eggs(use.state, use.player, (card,) * clutches[card])
+        return clutches[card]
 
 
-@power("discardEggToGainFood")
-class DiscardEggToGainFood(PaidWithEggs):
-    """Give up another bird's egg for food from the supply."""
+@phrase("step", "give up any {number} of your food, eggs and cards")
+class GiveUpAnything(Price):
+    number: int
+    _prices = ("food", "egg", "card")
 
-    foods: Foods
-    amount: int
+    def _held(self, use: Use) -> int:
+        return sum(spending.held(use.state, use.player, price) for price in self._prices)
 
-    def describe(self) -> str:
-        return f"{self.price()} for {some_food(self.amount, self.foods)} from the supply."
+    def usable(self, use: Use) -> bool:
+        return self._held(use) >= self.number
 
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.pay_eggs(state, player, verbs.targets(player, bird, self.pay_from), self.pay)
-        yield from verbs.gain_from_supply(state, player, self.foods, self.amount)
-
-
-@power("discardEggToDrawCards")
-class DiscardEggToDrawCards(PaidWithEggs):
-    """Give up an egg to draw cards."""
-
-    draw: int
-
-    def describe(self) -> str:
-        return f"{self.price()} to draw {counted(self.draw, 'card')}."
-
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return super().usable(state, player, bird) and verbs.can_draw(state)
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.pay_eggs(state, player, verbs.targets(player, bird, self.pay_from), self.pay)
-        yield from verbs.draw_cards(state, player, self.draw)
+    def run(self, use: Use) -> Flow[int]:
+        count = min(self.number, self._held(use))
+        for _ in range(count):
+            yield from spending.pay_one(use.state, use.player, self._prices, use.bird.habitat, trade=False)
+        return count

@@ -1,75 +1,87 @@
-"""The predators (R36 to R38)."""
+"""The predators (R36 to R38, E19, A3, A4)."""
 
-from typing import ClassVar, Literal
-
-from wingsim.cards.facts import Food
-from wingsim.game import effects, records
-from wingsim.game.handler import Power, react
+from wingsim.cards.facts import Foods
+from wingsim.game import effects, prompts, verbs
 from wingsim.game.prompts import Flow
-from wingsim.game.state import Bird, Player, State
-from wingsim.powers.registry import power
-from wingsim.text import counted
+from wingsim.game.records import HuntMethod
+from wingsim.powers.amounts import NamedFoods
+from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.use import Use
 
 
-class Hunt(Power):
-    method: ClassVar[Literal["DICE_ROLL", "WINGSPAN_CHECK"]]
+@phrase("part", "hunt: {step:sentence}")
+class Hunt(Step):
+    """It succeeds if its steps catch anything."""
 
-    def catch(self, state: State, player: Player, bird: Bird) -> bool:
-        raise NotImplementedError
+    step: Step
 
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        success = self.catch(state, player, bird)
-        if state.observers:
-            state.tell(records.PredatorPowerResolved(player.name, bird.card, self.method, success))
-        if success:
-            yield from react(state, player, "hunts successfully")
+    def usable(self, use: Use) -> bool:
+        return self.step.usable(use)
 
-
-@power("rollDiceAndCacheIfMatch")
-class RollDiceAndCacheIfMatch(Hunt):
-    """Hunt with the dice outside the birdfeeder."""
-
-    method = "DICE_ROLL"
-    food: Food
-    amount: int
-
-    def describe(self) -> str:
-        return (
-            f"Roll the dice outside the birdfeeder; any {self.food} caches "
-            f"{counted(self.amount, self.food)} here."
-        )
-
-    def catch(self, state: State, player: Player, bird: Bird) -> bool:
-        caught = any(self.food in face for face in effects.roll_outside_dice(state, player))
-        if caught:
-            effects.cache_food(state, player, bird, (self.food,) * self.amount, "SUPPLY")
+    def run(self, use: Use) -> Flow[int]:
+        use.hunting = True
+        caught = yield from self.step.run(use)
+        use.hunting = False
+        method: HuntMethod = "DICE_ROLL" if use.dice else "WINGSPAN_CHECK" if use.seen else "OTHER"
+        effects.end_hunt(use.state, use.player, use.bird, method, success=bool(caught))
         return caught
 
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return len(state.feeder) < state.box.dice
+
+def _goes_on(use: Use, deed: str) -> Flow[bool]:
+    return bool((yield from verbs.choose_or_stop(use.player, prompts.GOING_ON, {deed: True})))
 
 
-@power("lookAtCardAndTuckIfWingspanUnder")
-class LookAtCardAndTuckIfWingspanUnder(Hunt):
-    """Hunt the top card of the deck."""
+@phrase(
+    "step",
+    "up to {tries:number} times, roll {dice:number} dice and cache 1 {foods} that shows, "
+    "but lose them all on a miss",
+)
+class RiskDice(Step):
+    tries: int
+    dice: int
+    foods: NamedFoods
 
-    method = "WINGSPAN_CHECK"
-    under_cm: int
+    def usable(self, use: Use) -> bool:
+        return bool(use.here())
 
-    def describe(self) -> str:
-        return (
-            "Show the deck's top card: tuck it here if its wingspan is under "
-            f"{self.under_cm} cm, else discard it."
-        )
+    def run(self, use: Use) -> Flow[int]:
+        state, player = use.state, use.player
+        stake: Foods = ()
+        while (
+            use.here() and len(stake) < self.tries and (not stake or (yield from _goes_on(use, "roll again")))
+        ):
+            use.dice = effects.roll_dice(state, player, min(self.dice, state.box.dice))
+            hits = {food: food for food in self.foods.named if any(food in face for face in use.dice)}
+            if not hits:
+                effects.uncache_food(state, player, use.bird, stake)
+                return 0
+            stake += ((yield from verbs.choose(player, prompts.A_FOOD, hits)),)
+            effects.cache_food(state, player, use.bird, stake[-1:], "SUPPLY")
+        return len(stake)
 
-    def catch(self, state: State, player: Player, bird: Bird) -> bool:
-        prey = effects.show_top_card(state, player)
-        caught = prey.wingspan_cm < self.under_cm
-        if caught:
-            effects.tuck(state, player, bird, (prey,), "REVEALED")
-        else:
-            effects.discard_cards(state, player, (prey,), from_revealed=True)
-        return caught
 
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return bool(state.deck.available())
+@phrase(
+    "step",
+    "up to {tries:number} times, show a card from the deck, "
+    "and tuck them all here if they span under {cm} cm together",
+)
+class RiskCards(Step):
+    tries: int
+    cm: int
+
+    def usable(self, use: Use) -> bool:
+        return bool(use.here() and use.state.deck.available())
+
+    def run(self, use: Use) -> Flow[int]:
+        state, player = use.state, use.player
+        use.seen = ()
+        while self.usable(use) and len(use.seen) < self.tries:
+            if use.seen and not (yield from _goes_on(use, "show another card")):
+                break
+            use.seen += effects.show_top_cards(state, player, 1)
+            if sum(card.wingspan_cm or 0 for card in use.seen) >= self.cm:
+                effects.discard_cards(state, player, use.release(use.seen), from_revealed=True)
+                return 0
+        if use.seen:
+            effects.tuck(state, player, use.bird, use.release(use.seen), "REVEALED")
+        return len(use.seen)

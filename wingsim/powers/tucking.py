@@ -1,105 +1,83 @@
-"""Powers that tuck cards. The cost comes first (R24)."""
+"""Steps that tuck cards behind birds."""
 
-from dataclasses import dataclass
-
-from wingsim.cards.facts import Food, Foods
-from wingsim.game import effects, verbs
-from wingsim.game.handler import Power
+from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.prompts import Flow
-from wingsim.game.state import Bird, Player, State
-from wingsim.game.verbs import Target
-from wingsim.powers.registry import WHICH_BIRD, power, some_food
-from wingsim.text import counted
+from wingsim.powers.amounts import Amount
+from wingsim.powers.cards import FromPile
+from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.selectors import Spot
+from wingsim.powers.use import Use
 
 
-@dataclass(frozen=True)
-class TucksFromHand(Power):
-    tuck: int
+@phrase("step", "tuck {amount} cards from your hand {spot}", source="HAND")
+@phrase("step", "tuck {amount} cards from the tray {traits:trait*} {spot}", source="TRAY")
+@phrase("step", "tuck {amount} of them {traits:trait*} {spot}", source="REVEALED", needs="cards")
+class Tuck(FromPile):
+    spot: Spot
 
-    def price(self) -> str:
-        return f"Tuck {counted(self.tuck, 'card')} from your hand here"
+    def usable(self, use: Use) -> bool:
+        return super().usable(use) and bool(self.spot.birds.of(use))
 
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return len(player.hand) >= self.tuck
-
-
-@power("tuckAndDraw")
-class TuckAndDraw(TucksFromHand):
-    """Tuck a card from your hand to draw one."""
-
-    draw: int
-
-    def describe(self) -> str:
-        return f"{self.price()} to draw {counted(self.draw, 'card')}."
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.tuck_from_hand(state, player, bird, self.tuck)
-        yield from verbs.draw_cards(state, player, self.draw)
-
-
-@power("tuckFromHandAndLay")
-class TuckFromHandAndLay(TucksFromHand):
-    """Tuck a card from your hand to lay an egg."""
-
-    eggs: int
-    target: Target
-
-    def describe(self) -> str:
-        return f"{self.price()} to lay {counted(self.eggs, 'egg')} on {WHICH_BIRD[self.target]}."
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.tuck_from_hand(state, player, bird, self.tuck)
-        yield from verbs.lay_eggs(
-            state, player, verbs.room_on(verbs.targets(player, bird, self.target)), self.eggs
-        )
+    def run(self, use: Use) -> Flow[int]:
+        shares = self.spot.shares(use, self.amount.of(use))
+        count = min(shares.total, len(self._pile(use)))
+        for tucked in range(count):
+            cards, (only, *others) = self._pile(use), shares
+            options: list[choices.Choice] = (
+                [choices.SelectCard(card, bird) for card in cards for bird in shares]
+                if others
+                else list(map(verbs.select, cards))
+            )
+            options += [choices.Stop()] * self.amount.optional
+            choice = yield prompts.SelectCardsPrompt(
+                use.player.name, options, "tuck", count - tucked, None if others else only
+            )
+            if isinstance(choice, choices.Stop):
+                return tucked
+            shares.take(behind := choice.behind or only)
+            self._remove(use, choice.card)
+            effects.tuck(use.state, use.player, use.player.bird(behind), (choice.card,), self.source)
+        return count
 
 
-@power("tuckAndGainFood")
-class TuckAndGainFood(TucksFromHand):
-    """Tuck a card from your hand to gain a named food."""
+@phrase("step", "tuck {amount} cards from the deck {spot}")
+class TuckFromDeck(Step):
+    amount: Amount
+    spot: Spot
 
-    food: Food
-    amount: int
+    def usable(self, use: Use) -> bool:
+        return bool(use.state.deck.available() and self.spot.birds.of(use))
 
-    def describe(self) -> str:
-        return f"{self.price()} to gain {counted(self.amount, self.food)} from the supply."
+    def run(self, use: Use) -> Flow[int]:
+        """Cards are unseen, so the player is asked only where there is a choice of bird or of number."""
+        state, birds, count = use.state, self.spot.birds, self.amount.of(use)
+        shares, before = self.spot.shares(use, count), state.deck.available()
+        if (birds.this or birds.each) and not self.amount.optional:
+            for bird in birds.of(use):
+                if cards := effects.take_top(state, state.deck, count):
+                    effects.tuck(state, use.player, bird, cards, "DECK")
+            return before - state.deck.available()
+        ask = verbs.choose_or_stop if self.amount.optional else verbs.choose
+        for _ in range(min(shares.total, before)):
+            if not (
+                card := (yield from ask(use.player, prompts.A_BIRD, {card.name: card for card in shares}))
+            ):
+                break
+            shares.take(card)
+            effects.tuck(
+                state, use.player, use.player.bird(card), effects.take_top(state, state.deck, 1), "DECK"
+            )
+        return before - state.deck.available()
 
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.tuck_from_hand(state, player, bird, self.tuck)
-        yield from verbs.gain_from_supply(state, player, [self.food], self.amount)
 
+@phrase("step", "tuck it here", needs="cards")
+class TuckSeen(Step):
+    def usable(self, use: Use) -> bool:
+        return bool(use.cards and use.here())
 
-@power("tuckAndGainFoodOfChoice")
-class TuckAndGainFoodOfChoice(TucksFromHand):
-    """Tuck a card from your hand to gain one of two foods."""
-
-    foods: Foods
-    amount: int
-
-    def describe(self) -> str:
-        return f"{self.price()} to gain {some_food(self.amount, self.foods)} from the supply."
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.tuck_from_hand(state, player, bird, self.tuck)
-        yield from verbs.gain_from_supply(state, player, self.foods, self.amount)
-
-
-@power("discardFoodToTuckFromDeck")
-class DiscardFoodToTuckFromDeck(Power):
-    """Give up a named food to tuck cards from the deck."""
-
-    pay: int
-    food: Food
-    tuck: int
-
-    def describe(self) -> str:
-        return (
-            f"Give up {counted(self.pay, self.food)} to tuck {counted(self.tuck, 'card')} from the deck here."
-        )
-
-    def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return player.food[self.food] >= self.pay and bool(state.deck.available())
-
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        yield from verbs.pay_food(state, player, [self.food], self.pay)
-        effects.tuck(state, player, bird, effects.take_top(state, state.deck, self.tuck), "DECK")
+    def apply(self, use: Use) -> int:
+        if not self.usable(use):
+            return 0
+        cards = use.release(use.cards)
+        effects.tuck(use.state, use.player, use.bird, cards, "REVEALED")
+        return len(cards)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from wingsim.gherkin.language import Language, Measure
+from wingsim.gherkin.language import PART, Language, Measure
 
 RECORDED = "recorded"
 """A recording repeats what the engine did, so it is no evidence that the engine is right."""
@@ -11,8 +12,19 @@ RECORDED = "recorded"
 
 class Coverage:
     def __init__(self, languages: Iterable[Language]) -> None:
-        self.measures = [measure for language in languages for measure in language.measures]
+        self._measures = [measure for language in languages for measure in language.measures]
         self._counts: Counter[tuple[str, ...]] = Counter()
+
+    @property
+    def measures(self) -> list[Measure]:
+        """Without the items of any part, such as an expansion, that no scenario has included."""
+
+        def is_due(measure: Measure, item: str) -> bool:
+            return item not in measure.parts or any(self._counts[PART, part] for part in measure.parts[item])
+
+        return [
+            replace(each, ids=[item for item in each.ids if is_due(each, item)]) for each in self._measures
+        ]
 
     def add(self, exercised: Iterable[Sequence[str]]) -> None:
         """What one passing scenario exercised."""

@@ -79,7 +79,7 @@ class ScriptedAgent:
             scripted, label = self._script[0]
             raise ScriptMismatchError(prompt, label, scripted.kind, self.choices_consumed)
         scripted, self._label = self._script[0]
-        choice, rest = scripted.translate(prompt, self._box)
+        choice, rest = scripted.translate(prompt, view.box if view else self._box)
         if rest is None:
             self._script.popleft()
             self.choices_consumed += 1

@@ -16,7 +16,7 @@ from wingsim.game.state import Outcome
 from wingsim.scenario.context import ScenarioContext
 from wingsim.scenario.errors import ScenarioAssertionError
 from wingsim.scenario.scene import Scene, Whereabouts
-from wingsim.scenario.spelling import HANDLER_IDS, bird_named
+from wingsim.scenario.spelling import bird_named, handler_named
 from wingsim.text import counted, listing, tallied
 from wingsim.wording.narration import spelt_out
 
@@ -104,12 +104,12 @@ def _expect_food(box: Box, what: str, food: Mapping[str, Count], held: Mapping[s
 
 
 def handler_ended(handler: str, way: Outcome, times: Count | None) -> ScenarioAssertion:
-    handler = HANDLER_IDS[handler]
-    return lambda context: expect_times(
-        f"Times that {handler} was {'invoked' if way == 'resolved' else way}",
-        times,
-        sum(seen.handler == handler and seen.outcome == way for seen in context.activations),
-    )
+    def check(context: ScenarioContext) -> None:
+        name = handler_named(context.state.box.whole, handler)
+        found = sum(seen.handler == name and seen.outcome == way for seen in context.activations)
+        expect_times(f"Times that {name} was {'invoked' if way == 'resolved' else way}", times, found)
+
+    return check
 
 
 def handler_was_invoked(handler: str) -> ScenarioAssertion:

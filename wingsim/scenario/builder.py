@@ -25,6 +25,7 @@ AnyCard = TypeVar("AnyCard", bound=Card)
 def build_scenario(config: ScenarioConfig | Mapping[str, object], box: Box | None = None) -> ScenarioContext:
     box = box or catalog.box()
     config = ScenarioConfig.of(config, box)
+    box = box.including(config.expansions)
     check_setup(config, box)
     state = _position(config, box)
     agents = {player.id: ScriptedAgent(player.id, box=box) for player in config.players}
@@ -32,7 +33,7 @@ def build_scenario(config: ScenarioConfig | Mapping[str, object], box: Box | Non
         agents[block.player].extend(block.choices, block.label or f"number {number}")
     observer = ScenarioObserver()
     cards = frozenset(cards_in_play(state))
-    given_out = sum(each.cubes for each in box.rounds[: state.round]) * len(state.players)
+    given_out = sum(map(state.cubes_for, range(1, state.round + 1))) * len(state.players)
     turns_before = (
         0 if "start_turn" in config.model_fields_set else given_out - sum(p.cubes for p in state.players)
     )
@@ -48,9 +49,10 @@ def _position(config: ScenarioConfig, box: Box) -> State:
     reshuffled_bonus = {bonus[name] for names in config.bonus_reshuffles for name in names}
     goals = {number: box.goals[name] for number, name in config.goals.items()}
     names = [player.id for player in config.players]
-    state = bare_table(
-        box, names, config.seed, config.goal_board, placed | reshuffled | reshuffled_bonus, goals
-    )
+    # A round without a goal changes the cubes, which would surprise a scenario that did not ask for it.
+    blanks = {goal for goal in box.goals if goal.counts == "nothing" and not config.start_at_deal}
+    set_aside = placed | reshuffled | reshuffled_bonus | blanks
+    state = bare_table(box, names, config.seed, config.goal_board, set_aside, goals)
     state.round, state.turn = config.start_round, config.start_turn
     state.dice.stated = [tuple(map(box.face, roll)) for roll in config.rolls]
 
@@ -65,7 +67,9 @@ def _position(config: ScenarioConfig, box: Box) -> State:
     elif config.start_at_deal:
         state.feeder = state.dice.roll(box.dice)
     else:
-        state.feeder = tuple(face for face in box.faces if len(face) == 1)[: box.dice]
+        plain = [face for face in box.faces if len(face) == 1]
+        with_nectar = [face for face in box.faces if len(face) > 1 and box.wild_food in face]
+        state.feeder = (*plain, *with_nectar)[: box.dice]
     _start(state, config)
 
     _stack(
@@ -98,7 +102,9 @@ def _made_up(state: State, names: list[str], size: int | None) -> list[BirdCard]
 
 
 def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: ScenarioConfig) -> None:
-    full = state.box.rounds[state.round - 1].cubes
+    player.actions = list(Counter(stated.cubes_on).elements())
+    player.spent_nectar = {row: count for row, count in stated.spent_nectar.items() if count}
+    full = state.cubes_for(state.round) - len(player.actions)
     player.cubes = next(cubes for cubes in (stated.cubes, config.cubes, full) if cubes is not None)
     player.food |= stated.food
     player.hand = _made_up(state, stated.hand, stated.hand_size)
@@ -118,6 +124,8 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
             player.rows[habitat].append(Bird(card, habitat, placed.eggs, cached, tucked))
             if placed.power_used:
                 player.spent.append(card)
+            if placed.sideways:
+                player.sideways += (card,)
     for habitat, size in stated.row_sizes.items():
         while len(player.rows[habitat]) < size:
             player.rows[habitat].append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
@@ -137,7 +145,8 @@ def _make_up_eggs(player: Player, count: int) -> None:
 
 def _idle_bird(state: State, habitat: str) -> BirdCard:
     for card in state.deck.cards:
-        if habitat in card.habitats and (card.power is None or card.colour == "white"):
+        is_idle = card.power is None or (card.colour == "white" and not card.standing.places)
+        if habitat in card.habitats and is_idle:
             state.deck.cards.remove(card)
             return card
     raise SetupError(f"Too few birds with a white power or none are left for the {habitat}. Name the birds.")

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from wingsim.game.choices import ActionName
 from wingsim.game.state import GoalBoard
 from wingsim.scenario.script import ScriptedChoice
 from wingsim.scenario.spelling import (
     BirdId,
     BonusId,
+    ExpansionName,
     FaceName,
     FoodCounts,
     GoalId,
@@ -32,6 +34,7 @@ class ScenarioBirdPlacement(Model):
     """The named tucked cards are made up to this number from the shuffled deck."""
     power_used: bool = False
     """A pink power that has been used since its owner's last turn."""
+    sideways: bool = False
 
 
 class ScenarioPlayerConfig(Model):
@@ -48,6 +51,9 @@ class ScenarioPlayerConfig(Model):
     """The eggs on the mat are made up to this number, on the first birds that have room."""
     cubes: Number | None = None
     """Overrides the scenario's `cubes`."""
+    cubes_on: dict[Annotated[ActionName, BeforeValidator(lower_case)], Number] = Field(default_factory=dict)
+    """The cubes already placed this round, by action. By default the rest are left."""
+    spent_nectar: dict[HabitatName, Number] = Field(default_factory=dict)
     goal_points: dict[int, Number] = Field(default_factory=dict)
     """By round, for the rounds before the starting one."""
     dealt_birds: list[BirdId] = Field(default_factory=list)
@@ -75,6 +81,7 @@ class ScenarioConfig(Model):
     description: str = ""
     target_handlers: list[HandlerId] = Field(default_factory=list)
     """Documentation only: coverage counts what runs."""
+    expansions: list[ExpansionName] = Field(default_factory=list)
     players: list[ScenarioPlayerConfig]
     turns: list[ScenarioTurn] = Field(default_factory=list)
 

@@ -7,7 +7,7 @@ from wingsim.cards.facts import Card
 from wingsim.game.engine import Game
 from wingsim.game.prompts import ActivatePowerPrompt, TurnActionPrompt
 from wingsim.game.records import ActivatePowerEffect, Effect, Event
-from wingsim.game.scoring import Score, score, winners
+from wingsim.game.scoring import AnyScore, full_score, winners
 from wingsim.game.state import State
 from wingsim.position import Position, position_of, position_seen
 from wingsim.scenario.agent import ScriptedAgent
@@ -20,7 +20,7 @@ from wingsim.wording.questions import asked, dice
 
 
 class GameResult(NamedTuple):
-    scores: dict[str, Score]
+    scores: dict[str, AnyScore]
     winners: tuple[str, ...]
 
 
@@ -53,7 +53,10 @@ class ScenarioContext:
         """None until the game is over."""
         if self.engine.prompt is not None:
             return None
-        return GameResult({player.name: score(player) for player in self.state.players}, winners(self.state))
+        return GameResult(
+            {player.name: full_score(self.state, player) for player in self.state.players},
+            winners(self.state),
+        )
 
     @property
     def position(self) -> Position:
@@ -81,7 +84,7 @@ class ScenarioContext:
             if seen.bird
         ]
         if isinstance(prompt := self.engine.prompt, ActivatePowerPrompt):
-            trace.append(Activation(prompt.player, prompt.bird.name, "offered"))
+            trace += (Activation(prompt.player, bird.name, "offered") for bird in prompt.birds)
         return trace
 
     def agent(self, player: str) -> ScriptedAgent:

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import chain, zip_longest
 
 from wingsim.game.chance import StatedLuckError
-from wingsim.game.choices import Choice, Pass
+from wingsim.game.choices import Choice, Choose, Pass
 from wingsim.game.engine import Game
-from wingsim.game.playing import play_prompt
-from wingsim.game.prompts import PlayBirdPrompt, Prompt, TurnActionPrompt
+from wingsim.game.placing import play_prompt
+from wingsim.game.prompts import A_DEED, A_PRICE, ChoosePrompt, PlayBirdPrompt, Prompt, TurnActionPrompt
 from wingsim.game.refusals import IllegalChoiceError, why_refused
 from wingsim.scenario import script
 from wingsim.scenario.agent import ScriptedAgent, only_answer
 from wingsim.scenario.context import ScenarioContext
-from wingsim.scenario.errors import UnclearChoiceError
+from wingsim.scenario.errors import ScriptRefusedError, UnclearChoiceError
 from wingsim.scenario.script import Scripted
 from wingsim.scenario.spelling import bird_named
 from wingsim.wording.questions import sentence
@@ -27,6 +26,7 @@ _EMPTY_PAYMENTS: dict[str, Callable[[], Scripted]] = {
     "selectCards": lambda: script.SelectCards(cards=[]),
     "discardFood": lambda: script.DiscardFood(food={}),
     "discardEggs": lambda: script.DiscardEggs(sources={}),
+    "choose": script.Stop,
 }
 
 
@@ -34,10 +34,42 @@ def fits(prompt: Prompt | None, player: str, move: Move) -> bool:
     if prompt is None or prompt.player != player:
         return False
     if move is None:
-        return prompt.kind in _EMPTY_PAYMENTS
+        return prompt.kind in _EMPTY_PAYMENTS and getattr(prompt, "about", A_PRICE) == A_PRICE
     if isinstance(prompt, TurnActionPrompt) and isinstance(move, Pass | script.PlayBird):
         return True
     return isinstance(move, Scripted) and move.fits(prompt)
+
+
+def _branches(game: Game, player: str, move: Move) -> Iterator[tuple[list[Choice], Game]]:
+    """The options of an "either" or a "may" that begin with a question which the move would answer."""
+    prompt = game.prompt
+    if isinstance(prompt, ChoosePrompt) and prompt.player == player and prompt.about in (A_DEED, A_PRICE):
+        for option in (option for option in prompt.options if isinstance(option, Choose)):
+            trial = game.copy()
+            with suppress(StatedLuckError):
+                trial.answer(option)
+                if trial.state != game.state:
+                    continue
+                if fits(trial.prompt, player, move):
+                    yield [option], trial
+                else:
+                    yield from (([option, *more], end) for more, end in _branches(trial, player, move))
+
+
+def implied_options(game: Game, player: str, move: Move) -> list[Choice]:
+    """A player who lays an egg has chosen the option to lay one, and need not say so."""
+    taken: list[list[Choice]] = []
+    refusals = []
+    for options, trial in _branches(game, player, move) if isinstance(move, Scripted) else ():
+        try:
+            assert isinstance(move, Scripted)
+            give(trial, ScriptedAgent(player, box=game.state.box), move)
+            taken.append(options)
+        except ScriptRefusedError as refusal:
+            refusals.append(refusal)
+    if refusals and not taken:
+        raise refusals[-1]
+    return taken[0] if len(taken) == 1 else []
 
 
 def if_skipped(context: ScenarioContext, player: str, move: Move) -> str:
@@ -84,14 +116,15 @@ def legal_steps(game: Game) -> Iterator[str]:
     waivers: list[Iterator[str]] = []
     with suppress(StatedLuckError):
         while prompt := game.prompt:
-            if (prompt.player, prompt.kind) not in passed_over:  # a step answers the first one that it fits
+            question = prompt.player, prompt.kind, getattr(prompt, "about", "")
+            if question not in passed_over:  # a step answers the first one that it fits
                 yield from (sentence(prompt, choice) for choice in _varied(prompt))
                 waivers.append(map(partial(sentence, prompt), prompt.waivers()))
             if isinstance(prompt, TurnActionPrompt):
                 yield from (sentence(prompt, play) for play in _varied(prompt_of_implied_play(game)))
             if not (forced := only_answer(prompt)):
                 break
-            passed_over.add((prompt.player, prompt.kind))
+            passed_over.add(question)
             game.answer(forced)
     yield from chain.from_iterable(waivers)
 
@@ -100,8 +133,6 @@ def _varied(prompt: Prompt) -> Iterator[Choice]:
     """Each bird comes once before any comes again, in another row or for another payment."""
     if not isinstance(prompt, PlayBirdPrompt):
         return iter(prompt.answers())
-    birds = dict.fromkeys(bird for bird, _ in prompt.plays)
-    ways = [
-        replace(prompt, plays=[play for play in prompt.plays if play[0] is bird]).answers() for bird in birds
-    ]
-    return filter(None, chain.from_iterable(zip_longest(*ways)))
+    birds = dict.fromkeys(way.bird for way in prompt.ways())
+    plays = [prompt.answers_for([way for way in prompt.ways() if way.bird is bird]) for bird in birds]
+    return filter(None, chain.from_iterable(zip_longest(*plays)))

@@ -23,7 +23,15 @@ from wingsim.scenario.errors import (
     UnclearChoiceError,
 )
 from wingsim.scenario.invariants import InvariantError, check_invariants
-from wingsim.scenario.moves import Move, fits, give, if_skipped, legal_steps, takes_several_answers
+from wingsim.scenario.moves import (
+    Move,
+    fits,
+    give,
+    if_skipped,
+    implied_options,
+    legal_steps,
+    takes_several_answers,
+)
 from wingsim.wording import questions
 
 
@@ -31,7 +39,7 @@ class Playthrough:
     """The game rests on a question with one legal answer until the next step shows whether it is meant."""
 
     def __init__(self, config: ScenarioConfig, box: Box) -> None:
-        self.box = box
+        self._base = box
         self.config = config
         self.context: ScenarioContext | None = None
         self.opening: Position | None = None
@@ -40,6 +48,10 @@ class Playthrough:
         self._starter_is_open = True
         self._mentioned: Prompt | None = None
         self._round_of_move: int | None = None
+
+    @property
+    def box(self) -> Box:
+        return self._base.including(self.config.expansions)
 
     def look(self) -> ScenarioContext:
         """The game at its next real question."""
@@ -55,10 +67,12 @@ class Playthrough:
         context = self._reach(player, move)
         game = context.engine
         self._round_of_move = game.state.round
-        if not fits(game.prompt, player, move):
-            skipped = if_skipped(context, player, move)
-            raise ScenarioError(f"{player} cannot do that now: {questions.asked(game.prompt)}.{skipped}")
         try:
+            for option in () if fits(game.prompt, player, move) else implied_options(game, player, move):
+                game.answer(option)
+            if not fits(game.prompt, player, move):
+                skipped = if_skipped(context, player, move)
+                raise ScenarioError(f"{player} cannot do that now: {questions.asked(game.prompt)}.{skipped}")
             if isinstance(move, Pass):
                 game.skip_turn()
                 return
@@ -105,11 +119,13 @@ class Playthrough:
 
     def skip_turns(self, *, through_round: int) -> None:
         game = self.look_at_turn_order().engine
-        if not self.is_between_turns():
-            raise ScenarioError(f"A question must be answered first: {questions.asked(game.prompt)}.")
         while isinstance(game.prompt, TurnActionPrompt) and game.state.round <= through_round:
             game.skip_turn()
             self.look()
+        # The powers of that round's end are for the steps that follow.
+        if not (self.is_between_turns() or (game.state.closing and game.state.round == through_round)):
+            when = f" at the end of round {game.state.round}" if game.state.closing else ""
+            raise ScenarioError(f"A question must be answered first{when}: {questions.asked(game.prompt)}.")
 
     def is_between_turns(self) -> bool:
         return isinstance(self._advance(lambda prompt: False).engine.prompt, TurnActionPrompt | None)
@@ -123,11 +139,7 @@ class Playthrough:
 
     def check_asked(self, player: str, wording: str) -> None:
         def matches(prompt: Prompt | None) -> bool:
-            return (
-                prompt is not None
-                and prompt.player == player
-                and wording in (questions.question(prompt), questions.QUESTIONS[prompt.kind])
-            )
+            return prompt is not None and prompt.player == player and wording in questions.wordings(prompt)
 
         self._let_start(player)
         game = self._advance(matches).engine
@@ -172,7 +184,7 @@ class Playthrough:
                 for seat in range(len(self.config.players)):
                     with suppress(ScenarioError):
                         config = self.config.model_copy(update={"starting_player_index": seat})
-                        yield from legal_steps(build_scenario(config, self.box).engine)
+                        yield from legal_steps(build_scenario(config, self._base).engine)
             elif (game := self._advance(lambda prompt: True).engine).fault is None:
                 yield from legal_steps(game.copy())
 
@@ -202,7 +214,7 @@ class Playthrough:
 
     def _advance(self, is_meant: Callable[[Prompt], bool]) -> ScenarioContext:
         if self.context is None:
-            self.context = build_scenario(self.config, self.box)
+            self.context = build_scenario(self.config, self._base)
             self.opening = self.context.position
         game = self.context.engine
         while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):

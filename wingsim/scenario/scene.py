@@ -47,9 +47,11 @@ class Scene:
     def find(self, card: BirdCard) -> Whereabouts:
         for seat in self.position.players:
             for habitat, row in seat.rows.items():
-                for column, bird in enumerate(row, 1):
+                column = 1
+                for bird in row:
                     if bird.name == card.name:
                         return Whereabouts(seat, habitat, column, bird)
+                    column += 1 + getattr(bird, "sideways", False)
         raise ScenarioAssertionError(f"Expected {card} to be on a mat, but it is on none.")
 
     def check(self, assertion: Callable[["Scene"], object]) -> None:

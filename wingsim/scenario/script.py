@@ -4,8 +4,9 @@ The engine asks for dice and cards one at a time. A scripted choice may name sev
 `translate` gives the first answer and whatever is left of the choice.
 """
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sized
 from itertools import chain, islice
 from typing import Annotated, Literal, Self
 
@@ -32,7 +33,7 @@ from wingsim.scenario.spelling import (
     bird_named,
     lower_case,
 )
-from wingsim.text import counted
+from wingsim.text import counted, listing, squash
 from wingsim.wording import questions
 
 _MOST_WAYS_SHOWN = 12
@@ -51,7 +52,7 @@ class Scripted(Model):
     def answer(self, prompt: Prompt, box: Box) -> Choice:
         raise NotImplementedError
 
-    def _left(self, field: str, rest: Sequence[object]) -> Self | None:
+    def _left(self, field: str, rest: Sized) -> Self | None:
         """This choice with only `rest` still to give, if there is any."""
         return self.model_copy(update={field: rest}) if rest else None
 
@@ -90,9 +91,10 @@ class TurnAction(Scripted):
     kind: Literal["turnAction"] = "turnAction"
     action: Annotated[ActionName, BeforeValidator(lower_case)]
     take_bonus: bool = False
+    reset: bool = False
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
-        return choices.TurnAction(self.action, self.take_bonus)
+        return choices.TurnAction(self.action, self.take_bonus, self.reset)
 
 
 class PlayBird(Scripted):
@@ -100,34 +102,63 @@ class PlayBird(Scripted):
 
     kind: Literal["playBird"] = "playBird"
     bird: BirdId
-    habitat: HabitatName
+    habitat: HabitatName | None = None
+    """It may be left out over another bird."""
     food_to_spend: FoodCounts | None = None
     eggs_to_spend: EggCounts | Number | None = None
     """By bird, or just their number."""
+    cards_to_spend: list[BirdId] = Field(default_factory=list)
+    sideways: bool = False
+    on_top_of: BirdRef | None = None
+    in_place_of: BirdRef | None = None
+
+    def _unpaid(self, prompt: prompts.PlayBirdPrompt, box: Box) -> choices.PlayBird:
+        bird, cards = box.birds[self.bird], tuple(box.birds[name] for name in self.cards_to_spend)
+        covers, replaces = (
+            bird_named(box, name, prompt.player) if name else None
+            for name in (self.on_top_of, self.in_place_of)
+        )
+        plays = [
+            choices.PlayBird(bird, row, (), (), cards, self.sideways, covers, replaces)
+            for row in ([self.habitat] if self.habitat else bird.habitats)
+        ]
+        return next((play for play in plays for way in prompt.other_ways if way.is_place_of(play)), plays[0])
+
+    def _eggs_for(
+        self, prompt: prompts.PlayBirdPrompt, way: prompts.Way, box: Box
+    ) -> list[tuple[BirdCard, ...]]:
+        if isinstance(self.eggs_to_spend, dict):
+            return [_eggs(self.eggs_to_spend, prompt, box)]
+        return list(islice(selections(prompt.eggs, way.eggs), _MOST_WAYS_SHOWN + 1))
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
         assert isinstance(prompt, prompts.PlayBirdPrompt)
-        bird = box.birds[self.bird]
-        if (bird, self.habitat) not in prompt.plays:
-            return choices.PlayBird(bird, self.habitat, (), ())  # no payment helps; the engine says why
-        if self.food_to_spend is None:
-            foods = list(islice(payments(bird.cost, prompt.food), _MOST_WAYS_SHOWN + 1))
-            printed = [food for food in foods if len(food) == bird.cost.specific + bird.cost.wild]
-        else:
-            foods = printed = [_food(self.food_to_spend)]
-        due = prompt.egg_costs[self.habitat]
-        if isinstance(self.eggs_to_spend, dict):
-            eggs = [_eggs(self.eggs_to_spend, prompt, box)]
-        elif self.eggs_to_spend in (None, due):
-            eggs = list(islice(selections(prompt.eggs, due), _MOST_WAYS_SHOWN + 1))
-        else:
-            raise IllegalChoiceError(f"This play costs {counted(due, 'egg')}, not {self.eggs_to_spend}.")
-        play = choices.PlayBird(bird, self.habitat, foods[0], eggs[0])
-        if prompt.allows(play) and len(printed) * len(eggs) != 1:
-            ways = (questions.payment(food, birds) for food in printed or foods for birds in eggs)
+        unpaid = self._unpaid(prompt, box)
+        bird, cards = unpaid.bird, unpaid.cards
+        ways = [way for way in prompt.ways() if way.is_place_of(unpaid)]
+        if not ways:
+            return unpaid  # no payment helps; the engine says why
+        if self.food_to_spend is None and not cards and all(way.cards for way in ways):
+            raise UnclearChoiceError(f"{bird} can be paid only with cards, so say which are paid.")
+        if isinstance(self.eggs_to_spend, int):
+            due, ways = ways[0].eggs, [way for way in ways if way.eggs == self.eggs_to_spend]
+            if not ways:
+                raise IllegalChoiceError(f"This play costs {counted(due, 'egg')}, not {self.eggs_to_spend}.")
+        plays: dict[choices.PlayBird, bool] = {}  # whether each is as printed
+        for way in [way for way in ways if way.cards == len(cards)] or ways[:1]:
+            stated = None if self.food_to_spend is None else [_food(self.food_to_spend)]
+            for food in stated or islice(payments(way.cost, prompt.food, prompt.wild), _MOST_WAYS_SHOWN + 1):
+                for eggs in self._eggs_for(prompt, way, box):
+                    play = way.paid(food, eggs, cards)
+                    plays[play] = plays.get(play) or bool(stated) or len(food) == way.cost.icons
+        allowed = list(filter(prompt.allows, plays))
+        printed = [play for play in allowed if plays[play]]
+        if allowed and len(printed) != 1:
             cause = "can be paid in several ways" if printed else "can be paid only with two tokens for one"
-            raise UnclearChoiceError(f"{bird} {cause}, so say what is paid: {_some(ways)}.")
-        return play
+            raise UnclearChoiceError(
+                f"{bird} {cause}, so say what is paid: {_some(map(questions.payment, printed or allowed))}."
+            )
+        return (printed or list(plays))[0]
 
 
 def _some(ways: Iterable[str]) -> str:
@@ -139,11 +170,12 @@ class ActivatePower(Scripted):
     kind: Literal["activatePower"] = "activatePower"
     activate: bool
     bird: BirdRef | None = None
-    """If given, the question must be about this bird."""
+    """If given, it must be this bird, or one of those whose order the player picks."""
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
-        _check_bird(prompt, self.bird, box)
-        return choices.ActivatePower(self.activate)
+        assert isinstance(prompt, prompts.ActivatePowerPrompt)
+        bird = bird_named(box, self.bird, prompt.player) if self.bird else prompt.bird
+        return choices.ActivatePower(self.activate, None if bird is prompt.bird else bird)
 
 
 class Die(Model):
@@ -197,6 +229,9 @@ class SelectFoodFromFeeder(Scripted):
             return choices.TakeDice(food, tuple(named.elements())) if missing else offers[0], None
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
         plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
+        if box.nectar and not (first.die and not first.split) and len(plainest) > 1 and len(offers) > 1:
+            dice = listing((f"the {'/'.join(offer.faces[0])} die" for offer in offers), "or")
+            raise UnclearChoiceError(f"Different dice show {food}, so say which it is from: {dice}.")
         pick = choices.TakeDice(food, (first.face(prompt, box) or plainest,))
         return pick, self._left("dice_or_reroll", rest)
 
@@ -273,6 +308,7 @@ class SelectCards(Scripted):
     cards: list[BirdId]
     purpose: CardPurpose | None = None
     """If given, the question must be about this."""
+    behind: BirdRef | None = None
 
     def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
         assert isinstance(prompt, prompts.SelectCardsPrompt)
@@ -282,7 +318,72 @@ class SelectCards(Scripted):
             raise IllegalChoiceError(f"The card is to {prompt.purpose} here, not to {self.purpose}.")
         _check_due(prompt, prompt.purpose, "card", len(self.cards), prompt.remaining)
         first, *rest = self.cards
-        return choices.SelectCard(box.birds[first]), self._left("cards", rest)
+        behind = bird_named(box, self.behind, prompt.player) if self.behind else None
+        if prompt.purpose == "tuck" and not (behind or prompt.behind):
+            raise UnclearChoiceError(f"Say which bird {box.birds[first]} is tucked behind.")
+        return choices.SelectCard(box.birds[first], None if behind is prompt.behind else behind), self._left(
+            "cards", rest
+        )
+
+
+class CacheFood(Scripted):
+    kind: Literal["cacheFood"] = "cacheFood"
+    food: FoodCounts
+    bird: BirdRef
+
+    def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
+        assert isinstance(prompt, prompts.CacheFoodPrompt)
+        _check_due(prompt, "cache", "food", sum(self.food.values()), prompt.remaining)
+        first, *rest = _food(self.food)
+        return choices.CacheFood(first, bird_named(box, self.bird, prompt.player)), self._left(
+            "food", Counter(rest)
+        )
+
+
+class Choose(Scripted):
+    """By an option's whole name, or by words that only one option has. Without a name, the only option."""
+
+    kind: Literal["choose"] = "choose"
+    name: str = ""
+    about: tuple[str, ...] = ()
+    """The questions that it is meant for, even where the name is not on offer."""
+
+    def _meant(self, prompt: Prompt) -> list[str]:
+        names = [option.name for option in prompt.answers() if isinstance(option, choices.Choose)]
+        exact = [name for name in names if squash(name) == squash(self.name)]
+        if exact or (self.about and getattr(prompt, "about", "") != prompts.A_GROUP):
+            return exact
+        words = re.compile(rf"(?<![\w-]){re.escape(self.name)}(?![\w-])" if self.name else "", re.IGNORECASE)
+        return list(filter(words.search, names))
+
+    def fits(self, prompt: Prompt) -> bool:
+        """A question with one answer is passed over, unless this is about it."""
+        if not isinstance(prompt, prompts.ChoosePrompt):
+            return False
+        return (
+            len(prompt.options) > 1 or prompt.about in self.about or bool(self.name and self._meant(prompt))
+        )
+
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        first, *others = self._meant(prompt) or [self.name]
+        if others:
+            options = listing((f'"{name}"' for name in (first, *others)), "or")
+            raise UnclearChoiceError(f"This could be {options}, so say which is chosen.")
+        return choices.Choose(first)
+
+
+class Stop(Scripted):
+    """Turns down the rest of what a card only allows."""
+
+    kind: Literal["stop"] = "stop"
+
+    def fits(self, prompt: Prompt) -> bool:
+        is_real = len(list(islice(prompt.answers(), 2))) > 1
+        starts_anew = isinstance(prompt, prompts.TurnActionPrompt | prompts.ActivatePowerPrompt)
+        return prompt.allows(choices.Stop()) or (is_real and not starts_anew)
+
+    def answer(self, prompt: Prompt, box: Box) -> Choice:
+        return choices.Stop()
 
 
 class SelectBonusCards(Scripted):
@@ -367,6 +468,9 @@ ScriptedChoice = Annotated[
     | SelectPlayer
     | RepeatPower
     | SelectHabitat
+    | CacheFood
+    | Choose
+    | Stop
     | TakeNoMore,
     Field(discriminator="kind"),
     WrapValidator(lambda value, validate: value if isinstance(value, Verbatim) else validate(value)),

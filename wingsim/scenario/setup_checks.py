@@ -6,6 +6,7 @@ from wingsim.cards.facts import Box, Card
 from wingsim.game.setup import PLAYER_COUNTS
 from wingsim.scenario.config import ScenarioConfig, ScenarioPlayerConfig
 from wingsim.scenario.errors import SetupError
+from wingsim.scenario.invariants import may_stand_in, most_eggs
 from wingsim.text import counted, did_you_mean, listing, squash
 
 
@@ -78,6 +79,9 @@ def _cards(config: ScenarioConfig, box: Box) -> Iterator[str]:
 def _table(config: ScenarioConfig, box: Box) -> Iterator[str]:
     if config.birdfeeder is not None and not 1 <= len(config.birdfeeder) <= box.dice:
         yield f"The birdfeeder holds 1 to {box.dice} dice, not {len(config.birdfeeder)}."
+    for faces in (config.birdfeeder or (), *config.rolls):
+        for face in faces:
+            box.face(face)
     for roll in config.rolls:
         if not 1 <= len(roll) <= box.dice:
             yield f"A roll is of 1 to {box.dice} dice, not {len(roll)}."
@@ -96,7 +100,14 @@ def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
             scale = box.rounds[number - 1]
             if points > (best := max(*scale.green, scale.blue_limit)):
                 yield f"The round {number} goal pays at most {best} points, not {points}."
-    most = box.rounds[config.start_round - 1].cubes
+    spared = sum(
+        box.goals[name].counts == "nothing" for n, name in config.goals.items() if n < config.start_round
+    )
+    most = box.rounds[config.start_round - 1].cubes + spared
+    for player in config.players:
+        left = next(cubes for cubes in (player.cubes, config.cubes, 0) if cubes is not None)
+        if (placed := sum(player.cubes_on.values())) and placed + left > most:
+            yield f"In round {config.start_round} {player.id} has {most} action cubes, not {placed + left}."
     for cubes in (config.cubes, *(player.cubes for player in config.players)):
         if cubes is not None and cubes > most:
             yield f"In round {config.start_round} a player has at most {most} action cubes, not {cubes}."
@@ -107,6 +118,11 @@ def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
 
 
 def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
+    for foods in (player.food, *(placed.cached_food for placed in player.placements())):
+        for food in foods:
+            box.foods[food]
+    if player.spent_nectar and not box.nectar:
+        yield "Nectar is spent only in a game that includes the Oceania expansion."
     if player.hand_size is not None and len(player.hand) > player.hand_size:
         yield f"{player.id} cannot hold {counted(player.hand_size, 'card')}: {len(player.hand)} are named."
     if len(player.dealt_birds) > box.birds_dealt or len(player.dealt_bonus_cards) > box.bonus_cards_dealt:
@@ -119,11 +135,18 @@ def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
     for habitat, row in player.board.items():
         if len(row) > box.mat.row_length:
             yield f"{player.id}'s {habitat} has room for {box.mat.row_length} birds, not {len(row)}."
+        covered = max(len(row), player.row_sizes.get(habitat, 0)) + sum(placed.sideways for placed in row)
+        if covered > box.mat.row_length:
+            yield f"{player.id}'s {habitat} has {box.mat.row_length} slots, and these birds cover {covered}."
         for placed in row:
             card = box.birds[placed.card_id]
-            if habitat not in card.habitats:
+            if not may_stand_in(card, habitat):
                 yield f"{card} lives in the {listing(card.habitats, 'or')}, not in the {habitat}."
-            if placed.eggs > card.egg_limit:
+            if placed.sideways and not any(bird.standing.sideways_in == habitat for bird in box.birds):
+                yield f"No bird of this game lies sideways in the {habitat}."
+            if placed.sideways and not (card.standing.places or card.standing.copies):
+                yield f"{card} has no power that could lay it sideways."
+            if placed.eggs > card.egg_limit and placed.eggs > most_eggs(box, card):
                 yield f"{card} holds at most {counted(card.egg_limit, 'egg')}, not {placed.eggs}."
             if placed.tucked_count is not None and len(placed.tucked_cards) > placed.tucked_count:
                 yield f"{card} cannot have {counted(placed.tucked_count, 'tucked card')}: more are named."

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -16,7 +17,6 @@ from wingsim.scenario.errors import SetupError
 from wingsim.text import squash
 
 LARGEST_NUMBER = 9_999
-HANDLER_IDS = Names("handler", catalog.HANDLERS)
 
 
 class Model(BaseModel):
@@ -54,9 +54,18 @@ def bird_named(box: Box, name: str, player: str) -> BirdCard:
     return card
 
 
+def handler_named(box: Box, name: str) -> str:
+    return _handler_ids(box)[name]
+
+
+@lru_cache(maxsize=8)
+def _handler_ids(box: Box) -> Names[str]:
+    return Names("handler", catalog.handlers(box))
+
+
 def _looked_up(find: Callable[[Box, str], object]) -> AfterValidator:
     """The box is the validation's context. A model that is built directly has none, and takes the default."""
-    return AfterValidator(lambda name, info: find(info.context or catalog.box(), name))
+    return AfterValidator(lambda name, info: find((info.context or catalog.box()).whole, name))
 
 
 def _as_counts(tokens: object) -> object:
@@ -72,7 +81,10 @@ BirdId = Annotated[str, _looked_up(lambda box, name: box.birds[name].id)]
 BirdRef = Annotated[str, _looked_up(lambda box, name: _split_owner(box, name) and name)]
 BonusId = Annotated[str, _looked_up(lambda box, name: box.bonus_cards[name].id)]
 GoalId = Annotated[str, _looked_up(lambda box, name: box.goals[name].id)]
-HandlerId = Annotated[str, AfterValidator(lambda name: HANDLER_IDS[name])]
+HandlerId = Annotated[str, _looked_up(handler_named)]
+ExpansionName = Annotated[
+    str, _looked_up(lambda box, name: squash(Names("expansion", box.shelf.titles.values())[name]))
+]
 HabitatName = Annotated[str, AfterValidator(lambda name: HABITATS[name])]
 FoodName = Annotated[str, _looked_up(lambda box, name: box.foods[name])]
 FaceName = Annotated[str, _looked_up(lambda box, name: "/".join(box.face(name)))]

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import cache, partial
 from importlib.metadata import version
@@ -108,10 +108,9 @@ def _play_chunk_remotely(wanted: dict[str, str], table: Table, seeds: range) -> 
 @cache
 def _installation() -> dict[str, str]:
     """What every worker must share with this machine, keyed by the words for a difference in it."""
-    folder = catalog.data_folder()
     return {
         "other wingsim code": _CODE_DIGEST,
-        "other card tables": _digest(folder, folder.glob("*.csv")),
+        "other card tables": _digest(catalog.box().shelf.tables()),
     }
 
 
@@ -121,12 +120,14 @@ def _code_digest(package: Path) -> str:
         parts = path.relative_to(package).with_suffix("").parts
         return parts[0] != "bundled" and all(map(str.isidentifier, parts))
 
-    return _digest(package, filter(is_module, package.rglob("*.py")))
+    return _digest(
+        {path.relative_to(package).as_posix(): path for path in package.rglob("*.py") if is_module(path)}
+    )
 
 
-def _digest(folder: Path, files: Iterable[Path]) -> str:
+def _digest(files: dict[str, Path]) -> str:
     """The same wherever the folder lies, and whatever its line ends."""
-    texts = {path.relative_to(folder).as_posix(): path.read_bytes().splitlines() for path in files}
+    texts = {name: path.read_bytes().splitlines() for name, path in files.items()}
     lines = (line for name in sorted(texts) for line in (os.fsencode(name), *texts[name]))
     return hashlib.sha256(b"\n".join(lines)).hexdigest()
 

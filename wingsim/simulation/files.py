@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
-from wingsim.game.scoring import Score
+from wingsim.game.scoring import categories
 from wingsim.simulation.errors import SimulationError
 from wingsim.simulation.match import Table
 from wingsim.simulation.results import MatchResult
@@ -69,7 +69,7 @@ def save_feature(folder: Path, name: str, feature: str) -> Path:
 
 def _row(table: Table, result: MatchResult) -> dict[str, Cell]:
     row: dict[str, Cell] = {"seed": result.seed, "choices": result.choices}
-    columns = ("turn_order", "won", "score", *Score._fields)
+    columns = ("turn_order", "won", "score", *categories(table.cards))
     for number, agent in enumerate(table.agents, 1):
         row[f"agent_{number}"] = agent
         row |= {f"{column}_{number}": None for column in columns}

@@ -8,7 +8,7 @@ from random import Random
 from wingsim.cards.facts import BirdCard, Food
 from wingsim.game import choices, prompts
 from wingsim.game.choices import ActionName, Choice
-from wingsim.game.payment import cheapest, payments, selections
+from wingsim.game.payment import affords, payments, selections
 from wingsim.game.view import PlayerView, SeatView
 
 
@@ -41,17 +41,20 @@ def _worth(card: BirdCard) -> float:
 
 
 def _playable_later(view: PlayerView, me: SeatView) -> list[BirdCard]:
-    length = view.box.mat.row_length
-    return [card for card in view.hand if any(len(me.rows[habitat]) < length for habitat in card.habitats)]
+    sideways = view.extras[me.name].sideways
+    covered = {habitat: sum(1 + (bird.card in sideways) for bird in row) for habitat, row in me.rows.items()}
+    return [
+        card for card in view.hand if any(covered[row] < view.box.mat.row_length for row in card.habitats)
+    ]
 
 
 def _action(view: PlayerView, prompt: prompts.TurnActionPrompt) -> ActionName:
     if prompt.allows(choices.TurnAction("play_bird")):
         return "play_bird"
     me = view.me
-    room = sum(bird.card.egg_limit - bird.eggs for row in me.rows.values() for bird in row)
+    room = sum(max(0, bird.card.egg_limit - bird.eggs) for row in me.rows.values() for bird in row)
     cards = _playable_later(view, me)
-    only_eggs_lacking = any(cheapest(card.cost, me.food) <= sum(me.food.values()) for card in cards)
+    only_eggs_lacking = any(affords(card.cost, me.food, view.box.wild_food) for card in cards)
     last_round = view.table.round == len(view.box.rounds)
     if room and (only_eggs_lacking or last_round or room > 6):
         return "lay_eggs"
@@ -59,9 +62,20 @@ def _action(view: PlayerView, prompt: prompts.TurnActionPrompt) -> ActionName:
 
 
 def _best_play(prompt: prompts.PlayBirdPrompt) -> Choice:
-    bird, habitat = max(prompt.plays, key=lambda play: _worth(play[0]) - prompt.egg_costs[play[1]])
-    eggs = next(selections(prompt.eggs, prompt.egg_costs[habitat]))
-    return choices.PlayBird(bird, habitat, next(payments(bird.cost, prompt.food)), eggs)
+    def gain(way: prompts.Way) -> float:
+        lost = way.covers or way.replaces
+        return (
+            _worth(way.bird) - way.eggs + way.bird.cost.icons - way.cost.icons - (lost.points if lost else 0)
+        )
+
+    way = max(prompt.ways(), key=gain)
+    cards = sorted(prompt.spare_cards(way), key=_worth)[: way.cards]
+    food = payments(way.cost, prompt.food, prompt.wild)
+    # Nectar is lost when the round ends, and scores when it is spent.
+    paid = (
+        min(food, key=lambda tokens: (len(tokens), -tokens.count(prompt.wild))) if prompt.wild else next(food)
+    )
+    return way.paid(paid, next(selections(prompt.eggs, way.eggs)), tuple(cards))
 
 
 def _starting_hand(prompt: prompts.StartingHandPrompt) -> Choice:
@@ -89,6 +103,8 @@ def _appeal(prompt: prompts.Prompt, choice: Choice, wanted: Counter[Food]) -> fl
             return 0.5  # better than a die that no bird in hand needs
         case choices.RefuseDie():
             return -1
+        case choices.Stop():
+            return 1 if getattr(prompt, "about", "") in (prompts.GOING_ON, prompts.REROLLS) else -20
         case choices.TakeFood(tokens):
             return (Counter(tokens) & wanted).total()
         case choices.DiscardFood(tokens):
@@ -96,7 +112,7 @@ def _appeal(prompt: prompts.Prompt, choice: Choice, wanted: Counter[Food]) -> fl
         case choices.DrawCard(card):
             return _worth(card) if card else 3.5  # about an average bird
         case choices.SelectCard(BirdCard() as card):
-            keeping = isinstance(prompt, prompts.SelectCardsPrompt) and prompt.purpose == "pick"
+            keeping = isinstance(prompt, prompts.SelectCardsPrompt) and prompt.purpose in ("pick", "keep")
             return _worth(card) if keeping else -_worth(card)
         case choices.SelectPlayer(name):
             return name == prompt.player

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wingsim import catalog
+from wingsim.cards import UnknownNameError
 from wingsim.cards.facts import Box
 from wingsim.game.chance import stream
 from wingsim.game.choices import Choice
@@ -33,12 +34,18 @@ class Table:
     """Whether to verify the invariants after every choice."""
     box: Box | None = None
     """None stands for the default box of whichever process plays."""
+    expansions: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.agents) not in PLAYER_COUNTS:
             raise SimulationError(f"Wingspan is for 2 to 5 players, not {len(self.agents)}.")
         for name in self.agents:
             find_agent(name)
+        if self.expansions:
+            try:
+                (self.box or catalog.box()).including(self.expansions)
+            except UnknownNameError as error:
+                raise SimulationError(str(error)) from None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -46,7 +53,7 @@ class Table:
 
     @property
     def cards(self) -> Box:
-        return self.box or catalog.box()
+        return (self.box or catalog.box()).including(self.expansions)
 
     def deal(self, box: Box, seed: int) -> State:
         return new_table(box, self.names, seed, self.goal_board)
@@ -128,7 +135,7 @@ def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Bre
 
 def _limits(state: State) -> tuple[int, int]:
     """The turns of a game, and the choices of one turn, beyond which it is taken to be endless."""
-    turns = len(state.players) * sum(round_.cubes for round_ in state.box.rounds)
+    turns = len(state.players) * sum(map(state.cubes_for, range(1, len(state.box.rounds) + 1)))
     bird_spaces = sum(len(player.rows) for player in state.players) * state.box.mat.row_length
     return turns, MOST_CHOICES_PER_BIRD_SPACE * bird_spaces
 

@@ -12,7 +12,22 @@ from wingsim.simulation.match import Table
 from wingsim.text import counted
 
 
+def add_expansions_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--expansions",
+        nargs="+",
+        default=[],
+        metavar="BOX",
+        help="any of european, oceania, asia and your own",
+    )
+
+
+def expansions_from(args: argparse.Namespace) -> tuple[str, ...]:
+    return tuple(name for names in args.expansions for name in names.replace(",", " ").split())
+
+
 def add_table_options(parser: argparse.ArgumentParser) -> None:
+    add_expansions_option(parser)
     parser.add_argument(
         "--players", type=int, choices=PLAYER_COUNTS, help="by default 2, or as many as there are agents"
     )
@@ -39,4 +54,4 @@ def table_from(args: argparse.Namespace) -> Table:
     # An agent's module may lie in the current folder, which an installed command does not search.
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.append(folder)
-    return Table(agents, args.goal_board, args.check)
+    return Table(agents, args.goal_board, args.check, expansions=expansions_from(args))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from wingsim.cards.facts import Cost, Food, Foods
 from wingsim.game import choices, prompts
 from wingsim.game.choices import Choice
-from wingsim.game.payment import cheapest, dearest
+from wingsim.game.payment import cheapest, dearest, payments
 from wingsim.game.view import PlayerView
 
 T = TypeVar("T")
@@ -24,8 +24,17 @@ class RandomAgent:
         if isinstance(prompt, prompts.TokensPrompt):
             tokens = _tokens(prompt.stock)
             declined = prompt.trade and (len(tokens) < prompt.count or self._random() < 0.5)
-            return prompt.answer(() if declined else self._take(tokens, prompt.count))
+            count = self._one(range(prompt.count + 1)) if prompt.or_fewer else prompt.count
+            return prompt.answer(() if declined else self._take(tokens, count)) if count else choices.Stop()
         if isinstance(prompt, prompts.PlayBirdPrompt):
+            if prompt.other_ways or prompt.wild:
+                way = self._one(prompt.ways())
+                paid = self._one(list(payments(way.cost, prompt.food, prompt.wild)))
+                return way.paid(
+                    paid,
+                    self._take(_tokens(prompt.eggs), way.eggs),
+                    self._take(prompt.spare_cards(way), way.cards),
+                )
             bird, habitat = self._one(prompt.plays)
             eggs = self._take(_tokens(prompt.eggs), prompt.egg_costs[habitat])
             return choices.PlayBird(bird, habitat, self._payment(bird.cost, prompt.food), eggs)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wingsim.game.scoring import Score, score, winners
+from wingsim.game.scoring import AnyScore, full_score, winners
 from wingsim.game.state import Outcome
 from wingsim.simulation.match import Breakdown, Match
 from wingsim.simulation.recording import record_failure
@@ -15,7 +15,7 @@ class SeatResult:
     """1 for the game's first player."""
     won: bool
     """Alone or shared."""
-    score: Score
+    score: AnyScore
     birds: tuple[str, ...]
     """The ids of the birds played."""
 
@@ -45,7 +45,7 @@ def result_of(match: Match) -> MatchResult:
             agent=agent,
             turn_order=(player.seat - first_seat) % len(state.players) + 1,
             won=player.name in best,
-            score=score(player),
+            score=full_score(state, player),
             birds=tuple(bird.card.id for bird in player.birds),
         )
         for agent, player in zip(match.table.agents, state.players, strict=True)

@@ -5,7 +5,7 @@ from statistics import NormalDist
 from typing import Any, get_args
 
 from wingsim import catalog
-from wingsim.game.scoring import Score
+from wingsim.game.scoring import categories
 from wingsim.game.state import Outcome
 from wingsim.simulation.match import Table
 from wingsim.simulation.results import MatchResult
@@ -47,7 +47,7 @@ class Summary:
         self._wins_by_agent.update({seat.agent for seat in result.seats if seat.won})
         for index, seat in enumerate(result.seats):
             self._played.update(seat.birds)
-            for category, points in zip(Score._fields, seat.score, strict=True):
+            for category, points in seat.score._asdict().items():
                 self._points[index, category] += points
             if seat.won:
                 self._wins_by_seat[index] += 1
@@ -80,7 +80,7 @@ class Summary:
             "turn_order": [_wins(self._wins_by_order[seat + 1], finished) for seat in seats],
             "handlers": {
                 handler: {outcome: self._handlers[handler, outcome] for outcome in get_args(Outcome)}
-                for handler in catalog.HANDLERS
+                for handler in catalog.handlers(self._table.cards)
             },
             "birds": {
                 bird.id: {
@@ -95,7 +95,10 @@ class Summary:
 
     def _scores(self, seats: list[int]) -> dict[str, Any]:
         scores = (self.games - self.failures) * len(seats)
-        points = {category: sum(self._points[seat, category] for seat in seats) for category in Score._fields}
+        points = {
+            category: sum(self._points[seat, category] for seat in seats)
+            for category in categories(self._table.cards)
+        }
         return {
             "mean_score": _ratio(sum(points.values()), scores),
             "mean_by_category": {category: _ratio(total, scores) for category, total in points.items()},

@@ -6,6 +6,7 @@ from wingsim.game import records as r
 from wingsim.game.engine import Game
 from wingsim.game.prompts import PlayBirdPrompt, TurnActionPrompt
 from wingsim.text import counted, listing, tallied
+from wingsim.wording.cards import span
 from wingsim.wording.questions import ACTION_WORDS, asked, dice, eggs
 
 _DOING = {
@@ -21,6 +22,11 @@ _FROM: dict[r.Source, str] = {
     "TRAY": " from the tray",
     "HAND": " from the hand",
     "REVEALED": "",
+    "OWN_SUPPLY": " from their own food",
+    "PLAYER": "",
+    "CACHE": "",
+    "DISCARDS": " from the discards",
+    "MAT": " from the mat",
 }
 
 
@@ -34,6 +40,8 @@ def situation(game: Game, events: Sequence[r.Event], turns_before: int) -> str:
     when = f"(round {state.round}, turn {turns_before + state.turn})"
     if isinstance(prompt, TurnActionPrompt):
         return f"It is {prompt.player}'s turn {when}."
+    if state.closing:
+        return f"Round {state.round} is ending, and {asked(prompt)}."
     turn = next(event for event in reversed(events) if isinstance(event, r.TurnStarted))
     if isinstance(prompt, PlayBirdPrompt):
         return f"{turn.player} is playing a bird {when}."
@@ -81,7 +89,9 @@ def _event(record: r.Record, turns_before: int | None) -> str | None:
 
 def _effect(record: r.Record) -> str | None:
     match record:
-        case r.ActivatePowerEffect(player, _, bird, activated, skipped) if bird and bird.power:
+        case r.ActivatePowerEffect(player, handler, bird, activated, skipped) if bird and bird.power:
+            if handler != bird.power.id:
+                return f"{bird} uses the copied power."
             if skipped:
                 return f"{bird} is skipped, since its power could do nothing."
             return (
@@ -95,6 +105,22 @@ def _effect(record: r.Record) -> str | None:
             return f"{player} caches {tallied(food)}{_FROM[source]} on {bird}."
         case r.DiscardFoodEffect(player, food):
             return f"{player} gives up {tallied(food)}."
+        case r.SpendNectarEffect(player, habitat, count):
+            return f"{player} adds {count} to the nectar spent in the {habitat}."
+        case r.UncacheFoodEffect(player, bird, food):
+            return f"{player} takes {tallied(food)} off {bird}."
+        case r.HandOverFoodEffect(player, taker, food):
+            return f"{player} hands {tallied(food)} to {taker}."
+        case r.DiscardBonusCardsEffect(player, bonus_cards):
+            return f"{player} discards the bonus card {listing(bonus_cards)}."
+        case r.CopyBonusCardEffect(player, bonus_card):
+            return f"{player} copies the bonus card {bonus_card}."
+        case r.RemoveBirdEffect(player, bird):
+            return f"{bird} leaves {player}'s mat, and its eggs and cached food are lost."
+        case r.PassBirdEffect(player, bird, taker, habitat):
+            return f"{player} passes {bird} to {taker}'s {habitat}."
+        case r.RemoveDieEffect(player, faces):
+            return f"{player} puts the {dice(faces)} die out of the birdfeeder."
         case r.LayEggsEffect(player, birds):
             return f"{player} lays {listing(eggs(birds, 'on'))}."
         case r.DiscardEggsEffect(player, birds):
@@ -106,7 +132,7 @@ def _effect(record: r.Record) -> str | None:
         case r.TuckCardsEffect(player, bird, cards, source):
             return f"{player} tucks {listing(cards)}{_FROM[source]} behind {bird}."
         case r.RevealCardsEffect(player, cards, source):
-            seen = listing(f"{card} ({card.wingspan_cm} cm)" for card in cards)
+            seen = listing(f"{card} ({span(card)})" for card in cards)
             return f"{player} looks at {seen}{_FROM[source]}."
         case r.DrawBonusCardsEffect(player, bonus_cards):
             return f"{player} looks at {listing(bonus_cards)} from the bonus deck."

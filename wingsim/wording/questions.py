@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from wingsim.cards.facts import BirdCard, Face, Foods
+from wingsim.cards.facts import BirdCard, Face
 from wingsim.game import choices, prompts
 from wingsim.game.choices import ActionName, Choice
 from wingsim.game.prompts import Prompt
@@ -33,6 +33,19 @@ QUESTIONS = {
     "selectPlayer": "who goes first",
     "repeatPower": "which power to repeat",
     "selectHabitat": "where to move a bird",
+    "cacheFood": "to cache food",
+    "choose": "to make a choice",
+}
+_CHOICES = {
+    **dict.fromkeys((prompts.A_PLAYER, prompts.A_BIRD, prompts.A_COPY), "chooses {}"),
+    **dict.fromkeys((prompts.A_FOOD, prompts.A_ROW, prompts.A_DIE), "names {}"),
+    prompts.A_BONUS_CARD: "names the bonus card {}",
+}
+ACTION_PLACES: dict[ActionName, str] = {
+    "gain_food": "forest",
+    "lay_eggs": "grassland",
+    "draw_cards": "wetland",
+    "play_bird": "play a bird",
 }
 
 
@@ -59,6 +72,8 @@ def question(prompt: Prompt) -> str:
     match prompt:
         case prompts.ActivatePowerPrompt():
             return f"whether to activate {prompt.bird}"
+        case prompts.ChoosePrompt():
+            return f"to choose {prompt.about}"
         case prompts.SelectHabitatPrompt():
             return f"where to move {prompt.bird}"
         case prompts.PlaceEggsPrompt():
@@ -66,6 +81,12 @@ def question(prompt: Prompt) -> str:
         case prompts.SelectCardsPrompt():
             return f"to {prompt.purpose} a card"
     return QUESTIONS[prompt.kind]
+
+
+def wordings(prompt: Prompt) -> list[str]:
+    """All that a step may call this question."""
+    birds = prompt.birds if isinstance(prompt, prompts.ActivatePowerPrompt) else ()
+    return [question(prompt), QUESTIONS[prompt.kind], *(f"whether to activate {bird}" for bird in birds)]
 
 
 def asked(prompt: Prompt | None) -> str:
@@ -80,8 +101,27 @@ def eggs(birds: Iterable[BirdCard], preposition: str) -> list[str]:
     return [f"{counted(count, 'egg')} {preposition} {bird}" for bird, count in Counter(birds).items()]
 
 
-def payment(food: Foods, birds: Iterable[BirdCard]) -> str:
-    return listing([*(counted(count, name) for name, count in Counter(food).items()), *eggs(birds, "from")])
+def payment(play: choices.PlayBird) -> str:
+    food = (counted(count, name) for name, count in Counter(play.food).items())
+    return listing([*food, *play.cards, *eggs(play.eggs, "from")])
+
+
+def _play(prompt: Prompt, play: choices.PlayBird) -> str:
+    """Where a power offers several prices, paying nothing of a kind must be said too."""
+    place = f"{'sideways ' if play.sideways else ''}in {play.habitat}"
+    if under := play.covers or play.replaces:
+        place = f"{'on top' if play.covers else 'in place'} of {under}"
+    paid = [payment(play)] if play.food or play.eggs or play.cards else []
+    ways = [way for way in getattr(prompt, "other_ways", ()) if way.is_place_of(play) and not way.covers]
+    if any(way.bird.cost.icons > way.cost.icons for way in ways) and not play.food:
+        paid.insert(0, "no food")
+    if (
+        ways
+        and not play.eggs
+        and any(way.eggs for way in cast("prompts.PlayBirdPrompt", prompt).ways() if way.is_place_of(play))
+    ):
+        paid.insert(0, "no eggs")
+    return f"plays {play.bird} {place}" + (f" paying {', '.join(paid)}" if paid else "")
 
 
 def sentence(prompt: Prompt, choice: Choice) -> str:
@@ -101,12 +141,21 @@ def _deed(prompt: Prompt, choice: Choice) -> str:
         case _, choices.StartingHand(birds, bonus_card, food):
             price = f", giving up {tallied(food)}" if food else ""
             return f"starts with {listing(birds, empty='no birds')} and the bonus card {bonus_card}{price}"
-        case _, choices.TurnAction(action, trade):
-            return f"chooses to {ACTION_WORDS[action]}{' with the trade' if trade else ''}"
-        case _, choices.PlayBird(bird, habitat, food, birds):
-            return f"plays {bird} in {habitat}" + (f" paying {payment(food, birds)}" if food or birds else "")
-        case prompts.ActivatePowerPrompt(bird=bird), choices.ActivatePower(activate):
-            return f"{'activates' if activate else 'declines'} {bird}"
+        case _, choices.TurnAction(action, trade, reset):
+            options = listing(["the reset"] * reset + ["the trade"] * trade, empty="")
+            return f"chooses to {ACTION_WORDS[action]}{options and ' with '}{options}"
+        case _, choices.PlayBird() as play:
+            return _play(prompt, play)
+        case prompts.ActivatePowerPrompt(bird=bird), choices.ActivatePower(activate, other):
+            return f"{'activates' if activate else 'declines'} {other or bird}"
+        case prompts.ChoosePrompt(about=about), choices.Choose(name):
+            return _CHOICES.get(about, 'chooses "{}"').format(name)
+        case _, choices.Stop():
+            return (
+                "declines" if getattr(prompt, "about", "") in (prompts.A_DEED, prompts.A_PRICE) else "stops"
+            )
+        case _, choices.CacheFood(food_name, bird):
+            return f"caches 1 {food_name} on {bird}"
         case _, choices.TakeDice(food_name, faces):
             return f"takes {counted(len(faces), food_name)} from the {_source(prompt, food_name, faces)}"
         case _, choices.Reroll():
@@ -132,8 +181,10 @@ def _deed(prompt: Prompt, choice: Choice) -> str:
             return f"discards {listing(eggs(birds, 'from'))}"
         case _, choices.DrawCard(card):
             return f"draws {card} from the tray" if card else "draws 1 card from the deck"
-        case prompts.SelectCardsPrompt(purpose=purpose), choices.SelectCard(card):
-            return f"{purpose}s {card}"
+        case prompts.SelectCardsPrompt(purpose=purpose), choices.SelectCard(card, behind):
+            return f"{purpose}s {'away ' * (purpose == 'give')}{card}" + (
+                f" behind {behind}" if behind else ""
+            )
         case _, choices.KeepBonusCard(bonus_card):
             return f"keeps the bonus card {bonus_card}"
         case prompts.NamingPrompt() as naming, _:

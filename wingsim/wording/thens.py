@@ -13,6 +13,7 @@ def changes(before: Position, after: Position) -> Iterator[str]:
         yield from _mat(was, player)
         if player.cubes != was.cubes:
             yield givens.cubes(player)
+        yield from givens.placed(player, was)
         for number in sorted(player.goal_points.keys() - was.goal_points.keys()):
             points = counted(player.goal_points[number], "point")
             yield f"{player.name} scores {points} from the round {number} goal"
@@ -46,6 +47,8 @@ def _mat(was: Seat, player: Seat) -> Iterator[str]:
             old = earlier.get(bird.name) or PlayedBird.bare(bird.name)
             if old not in was.rows[habitat]:
                 yield f"{player.name} has {bird.name} in {habitat}"
+            if getattr(bird, "sideways", False) and not getattr(old, "sideways", False):
+                yield f"{bird.name} lies sideways"
             if bird.eggs != old.eggs:
                 yield f"{bird.name} has {counted(bird.eggs, 'egg')}"
             if bird.cached != old.cached:

@@ -1,0 +1,63 @@
+"""One use of a power by one player: who and where, and what its steps have found so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from wingsim.cards.facts import BirdCard, Face, Foods, Habitat
+from wingsim.game import effects
+from wingsim.game.handler import Power
+from wingsim.game.records import Cards
+from wingsim.game.state import Bird, Player, State
+
+
+@dataclass(slots=True)
+class Use:
+    state: State
+    player: Player
+    """Whom "you" and "your" mean."""
+    bird: Bird
+    power: Power
+    owner: Player
+    times: int = 1
+    """What "for each" multiplies amounts by."""
+    last: int = 0
+    """What "that many" means."""
+    food: Foods = ()
+    """What was last chosen, gained or paid."""
+    cards: Cards = ()
+    """Those that are being looked at, and have not been put anywhere yet."""
+    seen: Cards = ()
+    dice: tuple[Face, ...] = ()
+    chosen: tuple[Player, ...] = ()
+    row: Habitat = ""
+    laid_on: list[BirdCard] = field(default_factory=list)
+    hunting: bool = False
+    must_leave: Callable[[Player], bool] | None = None
+    """What has to hold of the player once a cost is paid (E5)."""
+
+    def by(self, player: Player) -> "Use":
+        return self if player is self.player else replace(self, player=player, cards=(), laid_on=[])
+
+    def here(self) -> list[Bird]:
+        """This bird, unless it is someone else's or has left the mat."""
+        return [self.bird] if self.player.owns(self.bird) else []
+
+    def release(self, cards: Cards) -> Cards:
+        """Take cards out of those being looked at. The caller must put them somewhere."""
+        self.cards = tuple(card for card in self.cards if card not in cards)
+        effects.withdraw_offer(self.player, cards)
+        return cards
+
+    def finish(self) -> None:
+        """Whatever is still being looked at is discarded."""
+        if self.cards:
+            effects.discard_cards(self.state, self.player, self.release(self.cards), from_revealed=True)
+        if self.player.offered_bonus:
+            effects.keep_bonus_cards(self.state, self.player, ())
+
+    def may_pay(self, pay: Callable[[Player], object]) -> bool:
+        if self.must_leave is None:
+            return True
+        twin = self.player.copy()
+        pay(twin)
+        return self.must_leave(twin)
