@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from wingsim.cards.facts import Box
+from wingsim.cards.facts import BASE, Box, Card
 from wingsim.game import prompts
 from wingsim.game.counting import goal_count
 from wingsim.game.scoring import goal_points
@@ -25,8 +25,8 @@ from .stage import WingspanStage
 _SCORE = re.compile(r" scores \d+ points?(?! from the round)\b")
 """At the game's end these would bury the winner. They have a heading of their own."""
 _HEADING = re.compile(
-    r"\S+ (chooses to|plays .+?(?= in )|starts with .+? and the bonus card"
-    r"|takes|lays|draws|discards|tucks|picks)|(?!the )\S+(?! passes)(?= )"
+    r"\S+ (chooses to|plays .+?(?= (?:in|sideways|on top) )|starts with .+? and the bonus card"
+    r"|takes|lays|draws|discards|tucks|picks|names|gives away)|(?!the )\S+(?! passes)(?= )"
 )
 
 
@@ -94,7 +94,7 @@ class TableGuide(Guide):
         yield Panel("Round goals", list(_standings(self.stage.subject().state)), ["", *names])
 
     def cards(self) -> Sequence[CardFace]:
-        return _faces(self.stage.box)
+        return _faces(self.stage.box.whole)
 
     def placings(self, card: str) -> Iterator[Form]:
         return setups.placings(self.stage, card)
@@ -146,7 +146,12 @@ def _standings(state: State) -> Iterator[list[str]]:
 
 @lru_cache(maxsize=8)
 def _faces(box: Box) -> list[CardFace]:
+    def face(card: Card, facts: Iterator[str]) -> CardFace:
+        return CardFace(
+            card.name, [*facts, *([f"{box.title(card.box)} expansion"] if card.box != BASE else [])]
+        )
+
     return [
-        *(CardFace(bird.name, list(bird_facts(bird))) for bird in box.birds),
-        *(CardFace(card.name, list(bonus_facts(card))) for card in box.bonus_cards),
+        *(face(bird, bird_facts(bird)) for bird in box.birds),
+        *(face(card, bonus_facts(card)) for card in box.bonus_cards),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wingsim.cards.facts import HABITATS
+from wingsim.cards.facts import BASE, HABITATS
 from wingsim.gherkin.guide import Blank, Form
 from wingsim.text import counted, listing
 
@@ -18,7 +18,7 @@ def _amounts(nouns: Iterable[str], most: int) -> list[str]:
 
 def forms(game: WingspanStage) -> Iterator[Form]:
     box, names = game.box, game.names()
-    player = Blank("player", names)
+    player, habitat = Blank("player", names), Blank("habitat", list(HABITATS))
     yield Form([player, " has ", Blank("food", _amounts(box.foods, 5))])
     placed = [box.birds[each.card_id] for seat in game.config.players for each in seat.placements()]
     if placed:
@@ -28,7 +28,7 @@ def forms(game: WingspanStage) -> Iterator[Form]:
         ]
         yield Form([Blank("bird", [bird.name for bird in placed]), " has ", Blank("load", loads)])
     row = Blank("birds", _amounts(["bird"], box.mat.row_length))
-    yield Form([player, " has ", row, " in ", Blank("habitat", list(HABITATS))])
+    yield Form([player, " has ", row, " in ", habitat])
     yield Form([player, " holds ", Blank("cards", _amounts(["card"], 8))])
     dice = Blank("die", list(dict.fromkeys(map("/".join, box.faces))), most=box.dice)
     yield Form(["the birdfeeder holds ", dice], once=True)
@@ -43,14 +43,21 @@ def forms(game: WingspanStage) -> Iterator[Form]:
     seats = list(dict.fromkeys([*names, *_GUESTS]))[:_MOST_PLAYERS]
     if tables := [listing(seats[:count]) for count in range(len(names) + 1, len(seats) + 1)]:
         yield Form(["a game with ", Blank("players", tables)], first=True, once=True)
+    if others := [title for name, title in box.shelf.titles.items() if name not in box.expansions]:
+        yield Form(["the game includes the ", Blank("expansion", others), " expansion"], first=True)
+    if box.nectar:
+        yield Form([player, " has spent ", Blank("nectar", default="1"), " nectar in ", habitat])
     yield Form(["the game starts at the deal"], once=True)
 
 
 def placings(game: WingspanStage, name: str) -> Iterator[Form]:
     box, config, player = game.box, game.config, Blank("player", game.names())
-    if f'"{(box.birds.get(name) or box.bonus_cards[name]).id}"' in config.model_dump_json(
-        exclude_defaults=True
-    ):
+    card = box.whole.birds.get(name) or box.whole.bonus_cards[name]
+    if card.box not in (BASE, *box.expansions):
+        expansion = f"the {box.title(card.box)} expansion"
+        yield Form([f"the game includes {expansion}"], f"first include {expansion}", first=True)
+        return
+    if f'"{card.id}"' in config.model_dump_json(exclude_defaults=True):
         return  # each card exists once
     if not (bird := box.birds.get(name)):
         yield Form([player, f" has the bonus card {name}"], "give")
@@ -58,6 +65,6 @@ def placings(game: WingspanStage, name: str) -> Iterator[Form]:
     for habitat in bird.habitats:
         yield Form([player, f" has {bird} in {habitat}"], habitat)
     yield Form([player, f" holds {bird}"], "hand")
-    tray = [*(box.birds[card] for card in config.bird_tray or () if card), bird][-box.tray_cards :]
+    tray = [*(box.birds[shown] for shown in config.bird_tray or () if shown), bird][-box.tray_cards :]
     yield Form([f"the tray shows {listing(tray)}"], "tray", once=True)
     yield Form([f"the deck {'continues' if config.deck_top_cards else 'starts'} with {bird}"], "deck")

@@ -93,7 +93,10 @@ def test_an_apiary_offers_to_wait_for_what_is_due(draft):
     ]
 
 
-@pytest.mark.parametrize("text", [scenario("Given Alice has Barn Owl in forest"), APIARY])
+@pytest.mark.parametrize(
+    "text",
+    [scenario("Given the game includes the Oceania expansion", "And Alice has Barn Owl in forest"), APIARY],
+)
 def test_every_form_writes_a_step_that_holds(draft, text):
     last = text.count("\n")
     sight = outlook(draft(text), last).sight
@@ -177,6 +180,22 @@ def test_a_new_scenario_is_about_the_same_game(draft):
 )
 def test_cards_are_found_by_name_by_fact_and_despite_a_typo(draft, query, first):
     assert search_cards(draft(scenario()), 2, query).cards[0][0].name == first
+
+
+def test_a_card_of_an_expansion_brings_its_box_with_its_food_and_its_score(draft):
+    text = scenario("Given Bob has 1 fish")
+    for _ in range(2):
+        _, (form, *_) = search_cards(draft(text), 3, "emu").cards[0]
+        text = edited(text, add_step(draft(text), 3, 0, "given", filled(form), first=form.first).edits)
+    steps = (
+        "Given the game includes the Oceania expansion",
+        "And Bob has 1 fish",
+        "And Alice has Emu in forest",
+    )
+    assert text == scenario(*steps)
+    found = outlook(draft(text), 5)
+    assert "1 nectar" in found.sight.setups[0].parts[2].options
+    assert ["Nectar", "0", "0"] in panels(found)["Scores"]
 
 
 def test_a_card_in_the_scenario_cannot_be_placed_again(draft):
