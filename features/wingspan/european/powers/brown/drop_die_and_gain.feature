@@ -1,0 +1,46 @@
+@handler.dropDieAndGain
+Feature: Knocking a die out of the birdfeeder
+  Parrot Crossbill takes any one die out of the birdfeeder, for no food. Its owner
+  then gains a seed from the supply, whatever the die showed.
+
+  Background:
+    Given the game includes the European expansion
+    And Alice has Parrot Crossbill in forest
+
+  Rule: The die gives nothing, and the seed comes regardless
+
+    Scenario Outline: The <die> die is removed
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Parrot Crossbill
+      And Alice names <die>
+      Then Alice has 1 rodent and 1 seed
+      And Alice has 2 food in total
+      And the birdfeeder holds <left>
+      And it is Bob's turn
+
+      Examples:
+        | die  | left                         |
+        | fish | invertebrate, seed and fruit |
+        | seed | invertebrate, fish and fruit |
+
+  Rule: Removing a die is not taking food
+
+    @rule.R15 @unsettled
+    Scenario: Two dice alike bring no offer of a reroll
+      Given the birdfeeder holds rodent, fish and fish
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Parrot Crossbill
+      Then the birdfeeder holds fish
+      And it is Bob's turn
+
+    @rule.R14 @unsettled
+    Scenario: Removing the last die refills the birdfeeder
+      Given the birdfeeder holds rodent and fish
+      And the next roll is fruit, fruit, fish, fish and rodent
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Parrot Crossbill
+      Then the birdfeeder holds fruit, fruit, fish, fish and rodent
+      And Alice has 1 seed and no fish
