@@ -39,8 +39,11 @@ class TableGuide(Guide):
         if context and (waiting := context.engine.prompt) and (answer := only_answer(waiting)):
             self._forced = sentence(waiting, answer)
         yield from self.stage.next_steps()
-        if isinstance(prompt := self.stage.subject().engine.prompt, prompts.TurnActionPrompt):
-            yield from (f"{prompt.player} passes", "the round ends", "the game ends")
+        context = self.stage.subject()
+        if isinstance(prompt := context.engine.prompt, prompts.TurnActionPrompt):
+            yield from (f"{prompt.player} passes", "the round ends")
+            if not _has_round_ends_to_play(context.state):
+                yield "the game ends"
 
     def heading(self, move: str) -> str:
         found = _HEADING.match(move)
@@ -49,7 +52,8 @@ class TableGuide(Guide):
     def note(self, move: str) -> str:
         if move == self._forced:
             return "The only answer, so it may be left out. The table shows it made."
-        named = re.search(" (?:activates|repeats) (.+)", move)
+        is_copying = getattr(self.stage.subject().engine.prompt, "about", "") == prompts.A_COPY
+        named = re.search(f" (?:activates|repeats{'|chooses' * is_copying}) (.+)", move)
         bird = self.stage.box.birds.get(named[1]) if named else None
         return bird.power.describe() if bird and bird.power else ""
 
@@ -98,6 +102,12 @@ class TableGuide(Guide):
 
     def placings(self, card: str) -> Iterator[Form]:
         return setups.placings(self.stage, card)
+
+
+def _has_round_ends_to_play(state: State) -> bool:
+    """A teal power may be offered at each round's end, and no step skips a question."""
+    colours = {bird.card.colour for player in state.players for bird in player.birds}
+    return state.round < len(state.box.rounds) and "teal" in colours
 
 
 def _lacks(was: Position, now: Position, name: str) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from wingsim.cards.facts import BASE, HABITATS
 from wingsim.gherkin.guide import Blank, Form
 from wingsim.text import counted, listing
+from wingsim.wording.questions import ACTION_PLACES
 
 from .stage import WingspanStage
 
@@ -30,23 +31,28 @@ def forms(game: WingspanStage) -> Iterator[Form]:
     row = Blank("birds", _amounts(["bird"], box.mat.row_length))
     yield Form([player, " has ", row, " in ", habitat])
     yield Form([player, " holds ", Blank("cards", _amounts(["card"], 8))])
+    if others := [title for name, title in box.shelf.titles.items() if name not in box.expansions]:
+        yield Form(["the game includes the ", Blank("expansion", others), " expansion"], first=True)
+    if box.nectar:
+        yield Form([player, " has spent ", Blank("nectar", default="1"), " nectar in ", habitat])
     dice = Blank("die", list(dict.fromkeys(map("/".join, box.faces))), most=box.dice)
     yield Form(["the birdfeeder holds ", dice], once=True)
     yield Form(["the next roll is ", dice])
     rounds = Blank("round", [str(number) for number, _ in enumerate(box.rounds, 1)])
     yield Form(["it is round ", rounds], once=True)
     yield Form(["the round ", rounds, " goal is ", Blank("goal", [goal.name for goal in box.goals])])
+    if past := rounds.options[: game.config.start_round - 1]:
+        points = Blank("points", _amounts(["point"], 7))
+        yield Form([player, " scored ", points, " from the round ", Blank("past round", past), " goal"])
     yield Form(["the goal board is ", Blank("side", ["blue", "green"])], once=True)
     cubes = Blank("cubes", _amounts(["action cube"], box.rounds[game.config.start_round - 1].cubes))
     yield Form(["each player has ", cubes, " left"], once=True)
+    if box.expansions:  # no card or goal of the base game counts them
+        yield Form([player, " has ", cubes, " on ", Blank("action", list(ACTION_PLACES.values()))])
     yield Form(["it is ", player, "'s turn"], once=True)
     seats = list(dict.fromkeys([*names, *_GUESTS]))[:_MOST_PLAYERS]
     if tables := [listing(seats[:count]) for count in range(len(names) + 1, len(seats) + 1)]:
         yield Form(["a game with ", Blank("players", tables)], first=True, once=True)
-    if others := [title for name, title in box.shelf.titles.items() if name not in box.expansions]:
-        yield Form(["the game includes the ", Blank("expansion", others), " expansion"], first=True)
-    if box.nectar:
-        yield Form([player, " has spent ", Blank("nectar", default="1"), " nectar in ", habitat])
     yield Form(["the game starts at the deal"], once=True)
 
 
@@ -61,6 +67,8 @@ def placings(game: WingspanStage, name: str) -> Iterator[Form]:
         return  # each card exists once
     if not (bird := box.birds.get(name)):
         yield Form([player, f" has the bonus card {name}"], "give")
+        top = [*(box.bonus_cards[each] for each in config.bonus_deck_top_cards), card]
+        yield Form([f"the bonus deck starts with {listing(top)}"], "deck", once=True)
         return
     for habitat in bird.habitats:
         yield Form([player, f" has {bird} in {habitat}"], habitat)
@@ -68,3 +76,4 @@ def placings(game: WingspanStage, name: str) -> Iterator[Form]:
     tray = [*(box.birds[shown] for shown in config.bird_tray or () if shown), bird][-box.tray_cards :]
     yield Form([f"the tray shows {listing(tray)}"], "tray", once=True)
     yield Form([f"the deck {'continues' if config.deck_top_cards else 'starts'} with {bird}"], "deck")
+    yield Form([f"the discard pile holds {bird}"], "discards")

@@ -29,6 +29,14 @@ def contents(top):
     return {file: file.read_bytes() for file in top.glob("*") if file.is_file()}
 
 
+def test_files_inside_are_found_by_the_words_of_one_line(folder):
+    (folder.top / "b.feature").write_text("Bob\r\nA Tūī\r\nBob has Tūī", encoding="utf-16", newline="")
+    assert [folder.find(words) for words in ("tui", "tui BOB", "outside", "notes", "")] == [
+        *({"b.feature": 2}, {"b.feature": 3}),
+        *({}, {}, {}),
+    ]
+
+
 def test_only_feature_files_inside_are_listed(folder):
     assert list(folder.names()) == ["a.feature", "alias.feature"]
 

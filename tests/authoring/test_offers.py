@@ -21,6 +21,7 @@ OWL = scenario(
     "And Alice activates Barn Owl",
     "Then Alice has 1 fish",
 )
+OCEANIA = "Given the game includes the Oceania expansion"
 APIARY = scenario("Given a hive A with 45000 bees", "And an empty hive B, 10 blocks east of hive A")
 
 
@@ -95,7 +96,7 @@ def test_an_apiary_offers_to_wait_for_what_is_due(draft):
 
 @pytest.mark.parametrize(
     "text",
-    [scenario("Given the game includes the Oceania expansion", "And Alice has Barn Owl in forest"), APIARY],
+    [scenario(OCEANIA, "And it is round 2", "And Alice has Barn Owl in forest"), APIARY],
 )
 def test_every_form_writes_a_step_that_holds(draft, text):
     last = text.count("\n")
@@ -176,7 +177,8 @@ def test_a_new_scenario_is_about_the_same_game(draft):
 
 
 @pytest.mark.parametrize(
-    ("query", "first"), [("barn ow", "Barn Owl"), ("owl 107", "Barn Owl"), ("Malard", "Mallard")]
+    ("query", "first"),
+    [("barn ow", "Barn Owl"), ("owl 107", "Barn Owl"), ("Malard", "Mallard"), ("tui nectar", "Tūī")],
 )
 def test_cards_are_found_by_name_by_fact_and_despite_a_typo(draft, query, first):
     assert search_cards(draft(scenario()), 2, query).cards[0][0].name == first
@@ -187,15 +189,20 @@ def test_a_card_of_an_expansion_brings_its_box_with_its_food_and_its_score(draft
     for _ in range(2):
         _, (form, *_) = search_cards(draft(text), 3, "emu").cards[0]
         text = edited(text, add_step(draft(text), 3, 0, "given", filled(form), first=form.first).edits)
-    steps = (
-        "Given the game includes the Oceania expansion",
-        "And Bob has 1 fish",
-        "And Alice has Emu in forest",
-    )
-    assert text == scenario(*steps)
+    assert text == scenario(OCEANIA, "And Bob has 1 fish", "And Alice has Emu in forest")
     found = outlook(draft(text), 5)
     assert "1 nectar" in found.sight.setups[0].parts[2].options
     assert ["Nectar", "0", "0"] in panels(found)["Scores"]
+
+
+@pytest.mark.parametrize(("number", "last"), [(3, "the round ends"), (4, "the game ends")])
+def test_no_skip_is_offered_past_a_round_that_has_a_teal_power_to_use(draft, number, last):
+    text = scenario(
+        "Given the game includes the European expansion",
+        f"And it is round {number}",
+        "And Alice has Carrion Crow in wetland",
+    )
+    assert labels(outlook(draft(text), 5).sight.moves)["Skip ahead"][-1] == last
 
 
 def test_a_card_in_the_scenario_cannot_be_placed_again(draft):

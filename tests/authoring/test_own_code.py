@@ -71,8 +71,10 @@ def test_changed_code_is_loaded_anew_with_what_it_imports(team):
     hooks = "import house_rules\ndef before_scenario(context, scenario): assert house_rules.ALLOWED"
     assert review(team(FISHING, environment=hooks, house_rules="ALLOWED = True")).scenarios == {"passed": 1}
     assert review(team(FISHING, house_rules="ALLOWED = False")).scenarios == {"failed": 1}
-    with pytest.raises(BadInput, match="SyntaxError"):
+    with pytest.raises(BadInput, match="SyntaxError") as raised:
         team(FISHING, house_rules="ALLOWED =")
+    assert "house_rules.py" in str(raised.value)
+    assert "runner" not in str(raised.value)
     assert review(team(FISHING, house_rules="ALLOWED = 1.0")).scenarios == {"passed": 1}
 
 

@@ -114,11 +114,20 @@ def test_typing_is_marked_completed_and_fixed(page):
 def test_an_example_opens_as_a_copy_with_its_chart_hives_and_chat(page, bench):
     page.page.goto(f"{bench.address}#")
     page.page.get_by_label("Find a file or an example").fill("beehives sentences")
+    expect(page.page.locator("#examples a")).to_have_count(1)
     page.page.get_by_role("link", name="sentences").click()
     page.shows("#saved", "not saved")
     page.shows("#picture .chart", "hive A")
     page.shows("#panels", re.compile("Hives and swarms.*Chat"))
     expect(page.page.locator("#summary")).to_have_text(re.compile(r"^\d+ passing$"))
+
+
+def test_a_file_that_is_found_by_its_words_opens_at_them(page, bench):
+    (bench.folder / "found.feature").write_text(FISH + "  Scenario: Needle\n    Then Bob has no food\n")
+    page.page.goto(f"{bench.address}#")
+    page.page.get_by_label("Find a file or an example").fill("needle")
+    page.page.locator("#files a[href*=line]").click()
+    page.shows("#where", "Needle")
 
 
 def test_a_draft_outlives_a_reload_and_a_stopped_server(page, bench):

@@ -96,6 +96,8 @@ def test_the_first_fix_mends_a_slip(draft, wrong, right):
         scenario("When Alice chooses to gain food", "Then Alice has no food"),
         scenario("When Alice tries to choose to play a bird", "And Alice passes", "Then it is Bob's turn"),
         scenario("Given a hive Orchard with 5 bees", "Then hive Orchrd has 5 bees"),
+        scenario("Given Bob has 1 fish", "And Alice has Emu in forest", "Then Emu has no eggs"),
+        "Feature: F\nBackground:\nGiven Bob holds Emu\nScenario: S\nThen Bob holds Emu\n",
         "@rul.R12\n" + scenario("Then Alice has no food"),
     ],
 )

@@ -8,7 +8,7 @@ from wingsim.authoring.cursor import cursor_at
 from wingsim.authoring.draft import Draft
 from wingsim.authoring.outlook import guide_of, sight
 from wingsim.gherkin.guide import CardFace, Form
-from wingsim.text import nearest, squash
+from wingsim.text import nearest, squash, unaccented
 
 _MOST_SHOWN = 25
 _LONGEST_NAME = 6
@@ -33,10 +33,10 @@ def search_cards(draft: Draft, line: int, query: str) -> FoundCards:
     if not (cursor := cursor_at(draft, line)):
         return FoundCards([], 0)
     guide = guide_of(draft.played(cursor.scenario, min(cursor.set_up, cursor.held)))
-    cards, words = guide.cards(), re.findall(r"\w+", query.casefold())[:20]
+    cards, words = guide.cards(), re.findall(r"\w+", unaccented(query).casefold())[:20]
     wanted = re.compile("".join(rf"(?=.*\b{word})" for word in words), re.IGNORECASE)
-    found = [card for card in cards if wanted.match(" ".join((card.name, *card.facts)))]
-    found.sort(key=lambda card: not wanted.match(card.name))
+    found = [card for card in cards if wanted.match(" ".join((unaccented(card.name), *card.facts)))]
+    found.sort(key=lambda card: not wanted.match(unaccented(card.name)))
     if not found:
         near = nearest(query, [card.name for card in cards], 60)
         found = [card for card in cards if card.name in near or squash(query) in squash(card.name)]

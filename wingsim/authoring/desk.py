@@ -1,5 +1,6 @@
 """Opens drafts with the cards, steps and hooks that `wingsim run` would use for their files."""
 
+import re
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,6 +15,9 @@ from wingsim.gherkin.session import Session
 from wingsim.suite.launch import configure
 from wingsim.suite.project import find_project
 from wingsim.suite.rehearsal import Rehearsal
+
+_BEHAVES_FRAME = re.compile(r'  File ".*[/\\]behave[/\\].*\n(?:    .*\n)*')
+"""In the little room that an editor has, these would push the team's own line out of sight."""
 
 
 class Desk:
@@ -86,6 +90,8 @@ class Desk:
         try:
             if project:
                 self._rehearsal = Rehearsal(project, sessions.phrasebook(self._box), self._loaded)
+        except BadInput as error:
+            raise BadInput(_BEHAVES_FRAME.sub("", str(error))) from None
         finally:
             self._imported = {name: file for name in sys.modules.keys() - known if (file := _teams(name))}
         self._loaded_for = self._sources(project)

@@ -72,6 +72,14 @@ def insert_after(draft: Draft, line: int, step_type: StepType, text: str) -> Cha
     return _insert(draft, cursor, max(cursor.asked, len(cursor.scenario.background)), step_type, text)
 
 
+def insert_first(draft: Draft, line: int, text: str) -> Change:
+    """A Given that this line needs. For a line of a Background, it opens the Background."""
+    cursor = cursor_at(draft, line)
+    assert cursor is not None
+    shared = cursor.scenario.background
+    return _insert(draft, cursor, 0 if shared and line <= shared[-1].line else len(shared), "given", text)
+
+
 def add_scenario(draft: Draft, line: int) -> Change:
     """At the end of the file, about the same game as the scenario at the cursor."""
     scenarios = draft.session.scenarios

@@ -1,7 +1,8 @@
 """Turns what a referee's message offers into edits. A failed check gets none: only its author can mend it.
 
-A message offers whole steps on indented lines under a heading, a closing step as `with "Then ..."`, or other
-words after "Did you mean". Reading them here gives every message that keeps to this its fixes.
+A message offers whole steps on indented lines under a heading, a closing step as `with "Then ..."`, an
+opening one after "Begin the scenario with:", or other words after "Did you mean". Reading them here gives
+every message that keeps to this its fixes.
 """
 
 import re
@@ -9,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wingsim.authoring.draft import Draft
-from wingsim.authoring.editing import Edit, indent_of, insert_after, rewritten
+from wingsim.authoring.editing import Edit, indent_of, insert_after, insert_first, rewritten
 
 _STEP = re.compile(r"  (Given|When|Then|And|But|\*) (.+)")
 _OFFERING = re.compile(r"(Did you mean|These steps would work \w+|The nearest sentences .*):$")
+_OPENING = re.compile(r"Begin the scenario with:\n  Given (.+)")
 _CLOSING = re.compile(r'with "Then ([^"]+)"')
 _OTHER_WORDS = re.compile(r'Did you mean (?:"(.+)"|([^:"]+))\?')
 _WORD = re.compile(r"[^\s,\"|]+?(?=(?:['’]s)?(?:[\s,\"|]|$))")
@@ -28,6 +30,8 @@ class Fix:
 def fixes(draft: Draft, line: int, message: str, *, at_end: bool = False) -> list[Fix]:
     """With `at_end`, the line itself holds, so the offered steps go below it."""
     found: dict[str, Sequence[Edit]] = {}
+    if opening := _OPENING.search(message):
+        found[f"Given {opening[1]}"] = insert_first(draft, line, opening[1]).edits
     if closing := _CLOSING.search(message):
         above = line if at_end else _step_above(draft, line)
         found[f"Then {closing[1]}"] = insert_after(draft, above, "then", closing[1]).edits

@@ -32,7 +32,7 @@ class Query(BaseModel):
     column: int = Field(default=0, ge=0)
     row: int = Field(default=0, ge=0)
     words: str = Field(default="", max_length=2000)
-    """A step to add, or a search for cards."""
+    """A step to add, or a search for cards or files."""
     step_type: StepType = "given"
     first: bool = False
     once: bool = False
@@ -63,6 +63,10 @@ def _listing(folder: Folder, query: Query) -> object:
 
 ON_FILES: dict[str, Callable[[Folder, Query], object]] = {
     "list": _listing,
+    "find": lambda folder, query: {
+        "file": folder.find(query.words),
+        "example": Folder(home.FEATURES).find(query.words),
+    },
     "read": lambda folder, query: folder.read(query.name),
     "example": lambda folder, query: Folder(home.FEATURES).read(query.name),
     "version": lambda folder, query: folder.version(query.name),

@@ -1,6 +1,7 @@
 """The feature files inside one folder, and nothing else on the disk."""
 
 import os
+import re
 import shutil
 import threading
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from pathlib import Path
 from wingsim.gherkin import limits
 from wingsim.gherkin.errors import BadInput
 from wingsim.gherkin.files import read_text
+from wingsim.text import unaccented
 
 _NOT_LISTED = ("node_modules", "site-packages", "__pycache__")
 
@@ -39,6 +41,19 @@ class Folder:
                 name = Path(folder, file).relative_to(self.top).as_posix()
                 if not self._objection(name):
                     yield name
+
+    def find(self, words: str) -> dict[str, int]:
+        """The files that have all these words on one line, each with the first such line."""
+        wanted = [re.compile(rf"\b{word}") for word in re.findall(r"\w+", _plain(words))]
+        found: dict[str, int] = {}
+        for name in self.names() if wanted else ():
+            with suppress(BadInput):  # opening it says what is wrong
+                text = _plain(read_text(str(self.path(name))))
+                for at, line in enumerate(re.split(r"\r{1,2}\n|[\r\n]", text), 1):
+                    if all(word.search(line) for word in wanted):
+                        found[name] = at
+                        break
+        return found
 
     def path(self, name: str) -> Path:
         """Where the name leads, once every link is followed."""
@@ -99,6 +114,10 @@ class Folder:
         if any(part.startswith(".") for part in Path(name).parts):
             return "a name that starts with a dot is hidden, and a run would pass it over."
         return ""
+
+
+def _plain(text: str) -> str:
+    return (text if text.isascii() else unaccented(text)).casefold()
 
 
 def _has_windows_line_ends(path: Path) -> bool:

@@ -97,9 +97,10 @@ export class Editor {
     return this.ace.getCursorPosition().row + 1;
   }
 
-  goTo(line) {
+  goTo(line, { isJump } = {}) {
     this.ace.resize(true);
     this.ace.selection.moveTo(line - 1, this.ace.session.getLine(line - 1).length);
+    if (isJump) this.ace.scrollToRow(line - 3);
     this.ace.renderer.scrollCursorIntoView(null, 0, { top: 30, bottom: 30 });
   }
 

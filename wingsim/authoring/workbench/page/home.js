@@ -1,16 +1,28 @@
 // The first screen: ways to start, the folder's files, and the examples.
 
+import { call, coalesced } from "./api.js";
 import { $, ask, button, el, hasWords } from "./dom.js";
 import { titleOf } from "./drafts.js";
 
-const link = (kind, name, label) => el("a", { href: `#${new URLSearchParams({ [kind]: name })}` }, label);
+const NOTHING = { file: {}, example: {} };
+
+/** For each file whose text has the words that are searched for, the line where they stand. */
+let lines = NOTHING;
+
+function link(kind, name, label) {
+  const line = lines[kind]?.[name];
+  return el("a", { href: `#${new URLSearchParams({ [kind]: name, ...(line && { line }) })}` }, label);
+}
 
 export function showHome(listing, drafts) {
   const starters = Object.keys(listing.starters).map((game) => link("start", game, `New ${game} scenario`));
   starters.forEach((starter) => (starter.className = "main"));
   $("starters").replaceChildren(...starters);
   $("folder").textContent = `In ${listing.folder}`;
-  $("find").oninput = () => list(listing, drafts);
+  $("find").oninput = coalesced(async () => {
+    lines = await call("find", { words: $("find").value }).catch(() => NOTHING);
+    list(listing, drafts);
+  });
   list(listing, drafts);
 }
 
@@ -26,12 +38,12 @@ function list(listing, drafts) {
       list(listing, drafts);
     };
     const unsaved = draft ? [el("small", { className: "unfinished" }, "not saved"), button("Discard", discard)] : [];
-    if (hasWords(label, query)) rows.push(el("li", {}, link("file", id, label), unsaved));
+    if (lines.file[id] || hasWords(label, query)) rows.push(el("li", {}, link("file", id, label), unsaved));
   }
-  const none = el("li", { className: "faint" }, query ? "None has that name." : "There are none yet.");
+  const none = el("li", { className: "faint" }, query ? "None has these words." : "There are none yet.");
   $("files").replaceChildren(...(rows.length ? rows : [none]));
 
-  const found = listing.examples.filter((name) => hasWords(name.replaceAll("_", " "), query));
+  const found = listing.examples.filter((name) => lines.example[name] || hasWords(name.replaceAll("_", " "), query));
   const folders = Map.groupBy(found, (name) => name.split("/").slice(0, -1).join(" › "));
   $("examples").replaceChildren(
     ...[...folders].map(([folder, names]) => {
@@ -39,6 +51,7 @@ function list(listing, drafts) {
       const heading = el("summary", {}, folder, " ", el("small", { className: "faint" }, names.length));
       return el("details", { open: Boolean(query) }, heading, el("ul", {}, items));
     }),
+    found.length ? "" : el("p", { className: "faint" }, "None has these words."),
   );
 }
 

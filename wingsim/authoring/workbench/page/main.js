@@ -78,6 +78,7 @@ function showFailure({ isOffline, message }) {
   showReview({ text: null, marks: {}, scenarios: {}, problems, waiting: 0 });
   showProblems(problems, 1, { goTo, fix });
   outlookOf = null;
+  $("bench").classList.add("unknown");
 }
 
 function showReview(review) {
@@ -88,6 +89,7 @@ function showReview(review) {
 
 function showOutlook(outlook) {
   row = outlook.row;
+  $("bench").classList.remove("unknown");
   showSight(outlook);
   showOffers(outlook.sight, write);
   $("place").textContent = outlook.next_after ? `goes below line ${outlook.next_after}` : "";
@@ -164,6 +166,7 @@ const route = action(async () => {
     const found = await OpenFile.find(address, listing, drafts);
     $("bench").hidden = false;
     file = new OpenFile(listing, drafts, editor, found);
+    if (address.has("line")) editor.goTo(Number(address.get("line")) || 1, { isJump: true });
     [row, keptText] = [0, editor.text];
     setBusy(true);
     chooseTab(/^\s*When /m.test(found.text) ? "when" : "given");
@@ -181,7 +184,8 @@ function askAgain() {
 
 async function watch() {
   if (file && !document.hidden && !$("dialog").open) await file.lookAtDisk().catch(() => null);
-  if (file && reviewed.text === null) askAgain();
+  // Beside another window, the author may be changing the team's steps there.
+  if (file && (reviewed.text === null || !(document.hidden || document.hasFocus()))) askAgain();
   setTimeout(watch, DISK_MILLISECONDS);
 }
 

@@ -32,15 +32,18 @@ export function showProblems(problems, line, { goTo, fix }) {
 function message({ message, fixes, mark }, fix) {
   const lines = message.split("\n").slice(0, mark === "unfinished" ? 1 : undefined);
   const shown = fixes.filter((each) => mark !== "unfinished" || !each.title.startsWith("When "));
-  const prose = lines.filter((line) => !fixes.some((each) => each.title === line.trim()));
+  const isOffer = (line) => fixes.some((each) => each.title === line.trim());
+  const end = lines.findLastIndex(isOffer) + 1 || lines.length;
+  const prose = (some) => el("p", {}, some.filter((line) => !isOffer(line)).join("\n"));
   const buttons = shown.map((each) => button(each.title, () => fix(each), { className: "step" }));
-  return [el("p", {}, prose.join("\n")), el("div", {}, buttons)];
+  return [prose(lines.slice(0, end)), el("div", {}, buttons), prose(lines.slice(end))];
 }
 
 export function showSight({ sight, scenario, line, stopped_at: stoppedAt, rows, row }) {
   const stop = stoppedAt ? `, as the scenario stops short of line ${stoppedAt}` : "";
   draw($("where"), line ? `${scenario} · after line ${line}${stop}` : "", String);
   draw($("situation"), sight.situation, String);
+  draw($("question"), sight.situation, String);
   $("row").hidden = rows.length < 2;
   draw($("row"), rows, () => rows.map((values, at) => new Option(`Row ${at + 1}: ${values}`, at)));
   $("row").value = row;
