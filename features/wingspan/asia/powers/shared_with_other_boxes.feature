@@ -184,6 +184,20 @@ Feature: Asian birds with powers from other boxes
       And Alice has 1 food in total
       And it is round 2
 
+    Scenario: A full row takes five tokens
+      Given Alice has House Crow, Inca Dove, Bobolink, Painted Bunting and Wild Turkey in grassland
+      And Alice has 6 seeds
+      When the round ends
+      And Alice activates House Crow
+      And Alice caches 1 seed on House Crow
+      And Alice caches 1 seed on Inca Dove
+      And Alice caches 1 seed on Bobolink
+      And Alice caches 1 seed on Painted Bunting
+      And Alice caches 1 seed on Wild Turkey
+      Then Alice scores 5 points from cached food
+      And Alice has 1 seed
+      And it is round 2
+
     @rule.M7
     Scenario: In the wetland, Alice stops after one bird
       Given Alice has King Rail and House Crow in wetland
@@ -224,6 +238,18 @@ Feature: Asian birds with powers from other boxes
       And Alice stops
       Then Rosy Starling has 1 tucked card
       And Alice has 1 invertebrate
+
+    @rule.R24
+    Scenario: Tucking nothing earns nothing
+      Given Alice has Rosy Starling in forest
+      And Alice holds Mallard
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Rosy Starling
+      And Alice stops
+      Then Alice has no invertebrates
+      And Alice holds Mallard
+      And it is Bob's turn
 
     @rule.R24
     Scenario: No card, no invertebrate

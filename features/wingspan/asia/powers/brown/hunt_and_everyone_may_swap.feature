@@ -81,6 +81,23 @@ Feature: A hunt, then food for a card for everyone
         | Rhinoceros Auklet   | wetland | draw cards | fruit and fruit |
         | Sri Lanka Frogmouth | forest  | gain food  | fruit           |
 
+  Rule: Only the roll is a hunt
+
+    @rule.E19
+    Scenario Outline: <bird>'s catch rouses Bob's vulture
+      Given Alice has <bird> in <habitat>
+      And Bob has Turkey Vulture in forest
+      And the next roll is <roll>
+      When Alice chooses to <action>
+      And Alice takes no more
+      And Alice activates <bird>
+      Then Bob is asked whether to activate Turkey Vulture
+
+      Examples:
+        | bird                | habitat | action     | roll           |
+        | Rhinoceros Auklet   | wetland | draw cards | fish and fruit |
+        | Sri Lanka Frogmouth | forest  | gain food  | invertebrate   |
+
     @rule.E19 @unsettled
     Scenario: Food from the exchange is no catch
       Given Alice has Sri Lanka Frogmouth in forest

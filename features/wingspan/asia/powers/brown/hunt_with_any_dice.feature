@@ -26,3 +26,13 @@ Feature: Hunting with three dice
         | seed, rodent and fish             | 1 cached rodent |
         | rodent, rodent and rodent         | 1 cached rodent |
         | seed/invertebrate, fish and fruit | no cached food  |
+
+    @rule.E19
+    Scenario: The catch rouses Bob's vulture
+      Given Alice has Eurasian Kestrel in forest
+      And Bob has Turkey Vulture in forest
+      And the next roll is rodent, seed and seed
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Eurasian Kestrel
+      Then Bob is asked whether to activate Turkey Vulture

@@ -44,3 +44,14 @@ Feature: A roll for each wetland bird
       Then Stork-Billed Kingfisher has no cached food
       And Alice has no food
       And it is Bob's turn
+
+    @rule.E19 @unsettled
+    Scenario: A fish that Alice keeps is still a catch, and rouses Bob's vulture
+      Given Alice has Stork-Billed Kingfisher in wetland
+      And Bob has Turkey Vulture in forest
+      And the next roll is fish
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      And Alice activates Stork-Billed Kingfisher
+      And Alice keeps the food
+      Then Bob is asked whether to activate Turkey Vulture

@@ -56,3 +56,20 @@ Feature: Hunting from the deck, at a risk
       And the deck starts with Bushtit
       And Alice holds no cards
       And it is Bob's turn
+
+    @rule.A4 @rule.E19
+    Scenario Outline: <bird>'s catch rouses Bob's vulture
+      Given Alice has <bird> in <habitat>
+      And Bob has Turkey Vulture in forest
+      And the deck starts with Mallard and Bushtit
+      When Alice chooses to <action>
+      And Alice <collects>
+      And Alice activates <bird>
+      And Alice stops
+      Then <bird> has 1 tucked card
+      And Bob is asked whether to activate Turkey Vulture
+
+      Examples:
+        | bird                   | habitat | action     | collects                   |
+        | Eurasian Eagle-Owl     | forest  | gain food  | takes 1 seed               |
+        | Eurasian Marsh-Harrier | wetland | draw cards | draws 1 card from the deck |

@@ -79,3 +79,21 @@ Feature: Hunting with the dice, at a risk
       And Alice has no food
       And the birdfeeder is unchanged
       And it is Bob's turn
+
+    @rule.A3 @rule.E19
+    Scenario Outline: <bird>'s catch rouses Bob's vulture
+      Given Alice has <bird> in <habitat>
+      And Bob has Turkey Vulture in forest
+      And the next roll is <roll>
+      When Alice chooses to <action>
+      And Alice <collects>
+      And Alice activates <bird>
+      And Alice stops
+      Then <bird> has 1 cached food in total
+      And Bob is asked whether to activate Turkey Vulture
+
+      Examples:
+        | bird                      | habitat | action     | collects                   | roll                  |
+        | Brahminy Kite             | wetland | draw cards | draws 1 card from the deck | rodent, seed and seed |
+        | Forest Owlet              | forest  | gain food  | takes 1 seed               | rodent and seed       |
+        | White-Throated Kingfisher | forest  | gain food  | takes 1 seed               | rodent                |

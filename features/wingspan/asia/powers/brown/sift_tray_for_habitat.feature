@@ -44,3 +44,30 @@ Feature: Sifting the tray for a grassland bird
       And the tray shows Osprey, Willet and Brant
       And Alice holds no cards
       And it is Bob's turn
+
+  Rule: The new cards are dealt at once
+
+    @rule.A11
+    Scenario: The tray is full again before the next bird acts
+      Given Alice has Scaled Quail and Black Drongo in grassland
+      And the tray shows Mallard, Osprey and Willet
+      And the deck starts with Brant
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Black Drongo
+      And Alice discards Osprey
+      And Alice stops
+      Then the tray shows Mallard, Brant and Willet
+      And Alice is asked whether to activate Scaled Quail
+
+    @rule.M7
+    Scenario: Discarding nothing earns nothing
+      Given Alice has Black Drongo in grassland
+      And the tray shows Killdeer, Dickcissel and Bobolink
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Black Drongo
+      And Alice stops
+      Then the tray is unchanged
+      And Black Drongo has no eggs
+      And it is Bob's turn

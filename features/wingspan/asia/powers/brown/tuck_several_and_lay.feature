@@ -56,3 +56,14 @@ Feature: Tucking up to three cards for an egg
       And Alice lays 2 eggs on Baya Weaver
       Then Baya Weaver was skipped
       And Baya Weaver has 2 eggs
+
+    @rule.R24
+    Scenario: Alice activates the weaver, but tucks nothing
+      Given Alice has Baya Weaver in wetland
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      And Alice activates Baya Weaver
+      And Alice stops
+      Then Baya Weaver has no eggs
+      And Alice holds 1 card
+      And it is Bob's turn

@@ -58,3 +58,13 @@ Feature: A fisher that hands over its catch
       And Alice accepts
       Then Alice has 1 fish
       And Turkey Vulture was not triggered
+
+    @rule.E19
+    Scenario: A fish from the roll rouses it
+      Given Alice has Great Cormorant in wetland
+      And Bob has Turkey Vulture in forest
+      And the next roll is fish and fruit
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      And Alice activates Great Cormorant
+      Then Bob is asked whether to activate Turkey Vulture

@@ -43,6 +43,16 @@ Feature: Food for a row's eggs
         | Eurasian Treecreeper  | forest    | grassland |
         | Oriental Magpie-Robin | grassland | forest    |
 
+    Scenario: Oriental Magpie-Robin counts the grassland even from the forest
+      Given Alice has Oriental Magpie-Robin in forest
+      And Alice has Inca Dove in grassland with 3 eggs
+      When the round ends
+      And Alice activates Oriental Magpie-Robin
+      And Alice takes 1 seed from the supply
+      And Alice stops
+      Then Alice has 1 seed
+      And it is round 2
+
   Rule: Two of the new tokens may be cached
 
     Scenario Outline: Nine eggs bring <bird> three tokens, of which two are cached

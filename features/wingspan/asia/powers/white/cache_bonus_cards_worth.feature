@@ -15,6 +15,7 @@ Feature: Seeds for a bonus card's worth
       And Alice has 3 seeds
       And Alice has the bonus cards Falconer and Fishery Manager
       And Alice has Anhinga and Willet in wetland
+      And Alice has Inca Dove in grassland with 1 egg
       When Alice plays Great Indian Bustard in grassland
       And Alice activates Great Indian Bustard
       And Alice names the bonus card <card>

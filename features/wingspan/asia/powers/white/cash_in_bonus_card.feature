@@ -15,6 +15,7 @@ Feature: Cashing in a bonus card
       And Alice has 1 invertebrate and 2 seeds
       And Alice has the bonus cards Falconer and Oologist
       And Alice has Barn Owl and Barred Owl in forest
+      And Alice has King Rail in wetland with 1 egg
       And the bonus deck starts with Forester
       When Alice plays Red-Crowned Crane in wetland
       And Alice activates Red-Crowned Crane
@@ -26,6 +27,18 @@ Feature: Cashing in a bonus card
       And the bonus discard pile holds Falconer
       And Alice has 2 bonus cards
       And it is Bob's turn
+
+    @rule.A8 @rule.O5
+    Scenario: With Oceania, the tokens may be nectar
+      Given the game includes the Oceania expansion
+      And Alice holds Red-Crowned Crane
+      And Alice has 1 invertebrate and 2 seeds
+      And Alice has the bonus card Omnivore Expert
+      When Alice plays Red-Crowned Crane in wetland
+      And Alice activates Red-Crowned Crane
+      And Alice takes 2 nectar from the supply
+      Then Red-Crowned Crane has 2 cached nectar
+      And Alice has no food
 
     @rule.A8 @unsettled
     Scenario: A worthless card can be swapped too

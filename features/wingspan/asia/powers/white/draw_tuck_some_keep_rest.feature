@@ -12,7 +12,8 @@ Feature: Four cards: two tucked and two kept
     Scenario: Alice draws one card from the tray and three from the deck
       Given Alice holds Smew and Blue Jay
       And Alice has 1 invertebrate, 1 seed and 1 fish
-      And Alice has Wild Turkey in forest
+      And Alice has 2 birds in forest
+      And Alice has King Rail in wetland with 1 egg
       And the tray shows Killdeer, Anhinga and Bushtit
       And the deck starts with Mallard, Osprey and Willet
       When Alice plays Smew in wetland

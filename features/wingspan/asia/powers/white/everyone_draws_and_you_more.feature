@@ -8,6 +8,17 @@ Feature: Two cards for everyone, and a third for the owner
 
   Rule: Only the extra card is a free choice
 
+    @rule.R19
+    Scenario: The first two cards come from the deck unasked
+      Given Alice holds Indian Peafowl
+      And Alice has 1 invertebrate and 2 seeds
+      When Alice plays Indian Peafowl in wetland
+      And Alice activates Indian Peafowl
+      Then Alice holds 2 cards
+      And Bob holds 2 cards
+      And the tray is unchanged
+      And Alice is asked to draw cards
+
     @rule.R19 @rule.R43
     Scenario Outline: Alice draws <extra>
       Given Alice holds Indian Peafowl

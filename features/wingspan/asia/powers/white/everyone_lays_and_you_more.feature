@@ -1,8 +1,8 @@
 @handler.everyoneLaysAndYouMore
 Feature: Eggs for everyone, and more for the owner
-  Golden Pheasant gives every player two eggs, and its owner two more. Rock
-  Pigeon, a brown bird, gives every player one, and its owner one more. The eggs
-  go on any of a player's own birds.
+  When Golden Pheasant is played, it gives every player two eggs, and its owner
+  two more. Rock Pigeon, a brown bird, gives every player one, and its owner one
+  more. The eggs go on any of a player's own birds.
 
   Background:
     Given the game includes the Asia expansion
