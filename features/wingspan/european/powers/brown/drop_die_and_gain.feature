@@ -24,6 +24,15 @@ Feature: Knocking a die out of the birdfeeder
         | fish | invertebrate, seed and fruit |
         | seed | invertebrate, fish and fruit |
 
+    Scenario: Any die may go, and a split die is a face of its own
+      Given the birdfeeder holds rodent, rodent, invertebrate, fruit and seed/invertebrate
+      When Alice chooses to gain food
+      And Alice takes 1 rodent from the birdfeeder
+      And Alice activates Parrot Crossbill
+      And Alice names seed/invertebrate
+      Then the birdfeeder holds rodent, invertebrate and fruit
+      And Alice has 1 seed and no invertebrates
+
   Rule: Removing a die is not taking food
 
     @rule.R15 @unsettled

@@ -35,3 +35,13 @@ Feature: Two cards from the deck, one to tuck and one to keep
       Then Alice cannot tuck Mallard
       And Alice can see Brant and Osprey
       And Bob cannot see Brant and Osprey
+
+  Rule: The power is optional
+
+    @rule.R8
+    Scenario: Declining leaves both cards on the deck
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      And Alice declines Audouin's Gull
+      Then the deck starts with Brant and Osprey
+      And Audouin's Gull has no tucked cards

@@ -41,3 +41,11 @@ Feature: Paying a card to play a forest bird
       And Alice activates Goldcrest
       Then Alice cannot discard American Crow
       And Alice can discard Brant
+
+    @rule.E11
+    Scenario: One spare card cannot pay both Goldcrest and Eurasian Sparrowhawk
+      Given Alice holds Eurasian Sparrowhawk and Mallard
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      Then Goldcrest was skipped
+      And Alice holds 2 cards

@@ -35,3 +35,13 @@ Feature: Paying an egg to play a forest bird
       And Alice takes 1 fish from the birdfeeder
       Then Short-Toed Treecreeper was skipped
       And Alice has 1 egg
+
+    @rule.E10
+    Scenario: One egg is enough for a hunter that will cost nothing
+      Given Alice holds Common Buzzard
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      And Alice activates Short-Toed Treecreeper
+      And Alice plays Common Buzzard on top of Short-Toed Treecreeper
+      Then Common Buzzard has 1 tucked card
+      And Alice has no eggs

@@ -46,3 +46,11 @@ Feature: Tucking behind three wetland birds for one card
       And Alice takes no more
       Then Mute Swan was skipped
       And Alice holds no cards
+
+    Scenario: Alice stops before the first tuck
+      When Alice chooses to draw cards
+      And Alice draws 3 cards from the deck
+      And Alice activates Mute Swan
+      And Alice stops
+      Then Alice holds 3 cards
+      And it is Bob's turn

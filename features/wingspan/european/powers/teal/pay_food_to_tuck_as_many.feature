@@ -50,6 +50,16 @@ Feature: Turning spare food into tucked cards
         | Common Starling        | fish         |
         | Eurasian Collared-Dove | rodent       |
 
+    @rule.M7
+    Scenario: Alice thinks better of it and discards nothing
+      Given Alice has House Sparrow in grassland
+      And Alice has 3 seeds
+      When the round ends
+      And Alice activates House Sparrow
+      And Alice stops
+      Then House Sparrow has no tucked cards
+      And Alice has 3 seeds
+
   Rule: A bird that names a food takes no other
 
     Scenario Outline: <bird> has no use for the other four foods
