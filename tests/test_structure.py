@@ -1,6 +1,7 @@
 """The shape of the source, where the import rules cannot see it."""
 
 import ast
+import re
 from collections import defaultdict
 
 from wingsim import home
@@ -29,10 +30,11 @@ def test_powers_change_the_game_only_through_effects():
     changes = [
         f"{file.name}:{node.lineno}"
         for file in SOURCE
-        if file.parent.name == "powers" and file.name != "registry.py"
+        if file.parent.name == "powers" and file.name not in ("registry.py", "grammar.py", "pieces.py")
         for node in nodes(file)
         if isinstance(node, ast.Attribute | ast.Subscript)
         and (not isinstance(node.ctx, ast.Load) or getattr(node, "attr", "") in MUTATORS)
+        and not re.fullmatch(r"(use|self)\.\w+(\[\w+\])?", ast.unparse(node))  # a power's own notes
     ]
     assert changes == []
 

@@ -32,7 +32,7 @@ def load(folder: str | Path, boxes: Iterable[str | Path] = ()) -> Box:
     """Read a base game's tables, and further expansions' folders. Each call reads them anew."""
     base = Path(folder)
     usual = [(base if has_table(base / name / "box.csv") else BUNDLED) / name for name in EXPANSIONS]
-    return Shelf(base, [*usual, *map(Path, boxes)], BUNDLED, PowerMakers(POWERS, WrittenPower)).mix(())
+    return Shelf(base, usual, [*map(Path, boxes)], BUNDLED, PowerMakers(POWERS, WrittenPower)).mix(())
 
 
 @cache

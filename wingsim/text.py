@@ -10,6 +10,12 @@ from charset_normalizer import from_bytes
 
 from wingsim.bounds import Count
 
+NUMBER_WORDS = {"no": 0, "a": 1, "an": 1} | {
+    word: value
+    for value, word in enumerate(
+        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    )
+}
 _SAME_IN_PLURAL = ("fish", "fruit", "food", "nectar")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 

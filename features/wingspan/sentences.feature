@@ -363,3 +363,167 @@ Feature: A tour of the Wingspan sentences
       When Alice chooses to gain food
       And Alice takes no more
       Then Alice has no food
+
+  Rule: The expansions add to what a position holds
+
+    Scenario: Cubes, spent nectar and a bird that lies sideways
+      Given the game includes the European and Oceania expansions
+      And Bob has 2 action cubes on grassland
+      And Alice has spent 2 nectar in forest
+      And Alice has Common Blackbird in forest
+      And Common Blackbird lies sideways
+      And Alice has Killdeer in grassland
+      Then Common Blackbird lies sideways
+      And Killdeer stands upright
+      And Alice has spent 2 nectar in forest
+      And Bob has 2 action cubes on grassland
+
+    Scenario: Turning down the reset of the birdfeeder
+      Given the game includes the Oceania expansion
+      And Alice has 1 bird in forest
+      And Alice has 1 seed
+      When Alice chooses to gain food with the reset
+      And Alice declines the reset
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      Then Alice has 1 seed, 1 fish and 1 rodent
+
+    Scenario: Playing one bird over another
+      Given the game includes the European expansion
+      And Alice has Mallard in wetland
+      And Alice holds Common Buzzard
+      When Alice plays Common Buzzard on top of Mallard
+      Then Common Buzzard has Mallard tucked behind it
+
+    Scenario: Paying from a cache and from the supply
+      Given the game includes the European expansion
+      And Alice has Coal Tit in forest
+      And Coal Tit has 2 cached seeds
+      And Alice has 2 seeds
+      And Alice holds Canada Goose
+      When Alice plays Canada Goose in grassland
+      And Alice spends 1 seed from Coal Tit
+      And Alice spends 1 seed from the supply
+      Then Coal Tit has 1 cached seed
+      And Alice has 1 seed
+
+  Rule: An expansion's power may ask for a player, a bird, a food or a deed
+
+    Background:
+      Given the game includes the European, Oceania and Asia expansions
+
+    Scenario: Tucking behind another bird, and stopping early
+      Given Alice has Barn Swallow and Common Chaffinch in grassland
+      And Alice holds Mallard and Brant
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Common Chaffinch
+      And Alice tucks Mallard behind Barn Swallow
+      And Alice stops
+      And Alice declines Barn Swallow
+      Then Barn Swallow has 1 tucked card
+      And Alice holds Brant
+
+    Scenario: Keeping one card and giving away another
+      Given a game with Alice, Bob and Carol
+      And Alice has Mandarin Duck in wetland
+      And the deck starts with Mallard, Brant, Osprey, Willet and Anhinga
+      When the round ends
+      And Alice activates Mandarin Duck
+      And Alice keeps Brant
+      And Alice tucks Osprey
+      And Alice gives away Mallard
+      And Alice chooses Bob
+      Then Alice holds Brant
+      And Bob holds Mallard
+
+    Scenario: Keeping a card that was only looked at
+      Given Alice has Green Pygmy-Goose in wetland
+      And the deck starts with Mallard and Brant
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Green Pygmy-Goose
+      And Alice keeps Mallard
+      Then Alice holds Mallard
+      And Bob holds Brant
+
+    Scenario: Naming a food
+      Given Alice has Bluethroat in grassland
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Bluethroat
+      And Alice names fish
+      Then Bob has 1 fish
+
+    Scenario: Choosing a power to copy
+      Given Alice has Common Myna in grassland
+      And Bob has Spotted Towhee and Baird's Sparrow in grassland
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Common Myna
+      And Alice chooses Spotted Towhee
+      Then Alice has 1 seed
+
+    Scenario: Naming a bonus card
+      Given it is round 4
+      And Alice has Greater Adjutant in wetland
+      And Alice has Barn Owl in forest
+      And Bob has the bonus cards Falconer and Oologist
+      When the game ends
+      And Alice activates Greater Adjutant
+      And Alice names the bonus card Falconer
+      Then Alice scores 2 points from bonus cards
+
+    Scenario: Choosing a deed by its words
+      Given Alice has Musk Duck in wetland
+      And the deck starts with Mallard, Anhinga and Barn Owl
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Musk Duck
+      And Alice chooses "reset the tray"
+      Then Alice holds Mallard
+
+    Scenario Outline: Bob <answer> an offer
+      Given Alice has Zebra Dove in grassland
+      And Bob has Mallard in wetland
+      And Bob has 1 seed
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Zebra Dove
+      And Bob <answer>
+      Then Mallard has <eggs> eggs
+
+      Examples:
+        | answer   | eggs |
+        | accepts  | 1    |
+        | declines | 0    |
+
+    Scenario: Taking a risk
+      Given Alice has White-Throated Kingfisher in grassland
+      And the next roll is fish
+      And the next roll is rodent
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates White-Throated Kingfisher
+      And Alice continues
+      And Alice stops
+      Then White-Throated Kingfisher has 2 cached food in total
+
+    Scenario: Caching on another bird
+      Given Alice has Eurasian Magpie in grassland
+      And Alice has Mallard in wetland
+      And Bob has 2 action cubes on grassland
+      When the round ends
+      And Alice activates Eurasian Magpie
+      And Alice caches 2 seeds on Mallard
+      Then Mallard has 2 cached seeds
+
+  Rule: A power may roll dice of its own
+
+    Scenario: Rolling some dice again
+      Given the game includes the Asia expansion
+      And Alice has Philippine Eagle in forest
+      And the next roll is rodent, rodent, seed, fish and invertebrate
+      When the round ends
+      And Alice activates Philippine Eagle
+      And Alice rerolls seed and fish
+      Then Alice is asked to choose dice to reroll

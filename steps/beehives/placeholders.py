@@ -9,6 +9,7 @@ from beehives.swarm import ORDINALS
 from wingsim.bounds import COMPARISON, read_count
 from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
+from wingsim.text import NUMBER_WORDS
 
 MOST_DIGITS = 12
 DIRECTIONS = {
@@ -19,12 +20,10 @@ DIRECTIONS = {
 }
 
 _WAYS = DIRECTIONS | {"above": Position(0, 0, 1), "below": Position(0, 0, -1)}
-_COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER_WORDS = {"no": 0, "a": 1, "an": 1} | {word: value for value, word in enumerate(_COUNTING)}
 _MINUTES_IN = {"minute": 1, "hour": HOUR, "day": DAY}
 _CAUSES = {cause.casefold(): cause for cause in Cause}
 
-_NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,9}}|\d+|{'|'.join(_NUMBER_WORDS)})"
+_NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,9}}|\d+|{'|'.join(NUMBER_WORDS)})"
 _NAME = r'[^\s,"]{1,40}'
 _DIRECTION = f"(?:{'|'.join(DIRECTIONS)})"
 _LEG = f"{_NUMBER} blocks? {_DIRECTION}"
@@ -46,8 +45,8 @@ class SwarmName(NamedTuple):
 
 
 def _number(text: str) -> int:
-    if text.casefold() in _NUMBER_WORDS:
-        return _NUMBER_WORDS[text.casefold()]
+    if text.casefold() in NUMBER_WORDS:
+        return NUMBER_WORDS[text.casefold()]
     digits = text.replace(",", "")
     if len(digits) > MOST_DIGITS:
         raise Mistake(f"That number is too long: the limit is {MOST_DIGITS} digits.")

@@ -20,7 +20,7 @@ def choose_player(game: WingspanStage, other_player: str) -> Move:
     return _choose(game.name(other_player), prompts.A_PLAYER)
 
 
-@move("chooses {bird:Bird}", "Alice chooses Mallard")
+@move("chooses {bird:Bird}", "Alice chooses Spotted Towhee")
 def choose_bird(game: WingspanStage, bird: BirdCard) -> Move:
     """The bird whose power is copied, that gives up its eggs, or that is in the group meant."""
     return _choose(bird, prompts.A_BIRD, prompts.A_COPY, prompts.A_GROUP)

@@ -12,14 +12,10 @@ from wingsim.gherkin.language import Placeholder
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario.assertions import EFFECT_TYPES, EVENT_TYPES
 from wingsim.scenario.spelling import LARGEST_NUMBER
+from wingsim.text import NUMBER_WORDS
 from wingsim.wording.questions import ACTION_PLACES, ACTION_WORDS, QUESTIONS
 
-_NUMBER_WORDS = {"a": 1, "an": 1, "once": 1, "twice": 2, "zero": 0} | {
-    word: value
-    for value, word in enumerate(
-        ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    )
-}
+_NUMBER_WORDS = NUMBER_WORDS | {"once": 1, "twice": 2}
 _ACTIONS = {words.split()[0]: action for action, words in ACTION_WORDS.items()}
 NUMBER = r"(?a:[0-9]+(?:,[0-9]{3})*|no|zero|an?|one|two|three|four|five|six|seven|eight|nine|ten)"
 COUNT = COMPARISON + NUMBER
@@ -63,7 +59,7 @@ def _last_word(convert: Callable[[str], object]) -> Callable[[str], object]:
 
 
 FIXED = {
-    "Player": Placeholder(r"[^\s,«‹]+"),
+    "Player": Placeholder(r'(?!"[^\s"]+"$)[^\s,«‹]+'),  # a closing word in quotes is a Quotation
     "Whose": Placeholder(r"[^\s,«‹]+", shown="<player>'s"),
     "Number": Placeholder(NUMBER, number, "<number>"),
     "Count": Placeholder(COUNT, count, "<count>"),

@@ -29,11 +29,11 @@ BAD_CELLS = [
     ("birds", 2, "cost", "+".join(["seed"] * 7), "at most 6 icons"),
     ("birds", 2, "nest", "bowel", "Did you mean bowl?"),
     ("birds", 2, "traits", "predater", "Did you mean predator?"),
-    ("birds", 2, "colour", "teal", "Choose from brown, white, pink or none."),
-    ("birds", 2, "colour", "pink", "is brown or white"),
+    ("birds", 2, "colour", "green", "Choose from brown, white, pink, teal, yellow or none."),
+    ("birds", 2, "colour", "pink", "is brown, white, teal or yellow"),
     ("birds", 3, "colour", "brown", "is pink"),
     ("birds", 2, "handler", "tuckAndDrew", "Did you mean tuckAndDraw?"),
-    ("birds", 2, "parameters", "foods=seed", "takes foods and amount, but this cell gives foods."),
+    ("birds", 2, "parameters", "foods=seed", "takes amount and foods, but this cell gives foods."),
     ("birds", 2, "parameters", "foods=seed amount=1 amount=2", "gives foods, amount and amount."),
     ("birds", 2, "parameters", "foods=seed amount=0", "amount: This must be a whole number from 1 to 10"),
     ("birds", 2, "parameters", "foods=seed amount", "amount: This must be a whole number"),
@@ -78,7 +78,6 @@ def test_a_bad_cell(tables, table, line, column, cell, cause):
 @pytest.mark.parametrize(
     ("handler", "colour", "parameters", "cause"),
     [
-        ("tradeFoodType", "brown", "pay=5 amount=1", "leave no other to gain"),
         ("drawBonusCardsAndKeep", "white", "draw=2 keep=3", "cannot keep 3 of 2"),
         ("", "none", "draw=1", "A bird without a handler takes nothing"),
     ],

@@ -128,3 +128,36 @@ def test_omnivore_specialist_is_omnivore_expert():
 def test_an_unknown_name_gets_the_nearest():
     with pytest.raises(UnknownNameError, match=r'There is no bird called "Malard"\. Did you mean Mallard\?'):
         box().birds["Malard"]
+
+
+def test_the_expansions_are_complete():
+    whole = box().whole
+    assert Counter(bird.box for bird in whole.birds) == {
+        "base": 180,
+        "european": 81,
+        "oceania": 95,
+        "asia": 90,
+    }
+    colours = Counter(bird.colour for bird in whole.birds if bird.box != "base")
+    assert colours == {"brown": 151, "white": 48, "pink": 12, "teal": 36, "yellow": 19}
+    assert (len(whole.bonus_cards), len(whole.goals)) == (47, 34)
+
+
+def test_the_expansions_bonus_cards_count_the_published_number_of_birds():
+    published = {
+        "Bird Bander": 145,
+        "Diet Specialist": 131,
+        "Endangered Species Protector": 35,
+        "Small Clutch Specialist": 214,
+    }
+    whole, collector = box().whole, Player("Alice", 0, 0, {})
+    collector.rows["forest"] = [Bird(card, "forest") for card in whole.birds]
+    assert {name: sum(items_counted(whole.bonus_cards[name], collector)) for name in published} == published
+
+
+def test_only_predators_hunt():
+    assert [
+        bird
+        for bird in box().whole.birds
+        if bird.power and bird.power.hunts and "predator" not in bird.traits
+    ] == []

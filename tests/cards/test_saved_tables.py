@@ -5,18 +5,23 @@ from dataclasses import fields
 
 import pytest
 
+from wingsim.cards.facts import NamedPower, PrintedPower
 from wingsim.cards.names import Names
 from wingsim.catalog import box, data_folder
 
-TABLES = ("birds", "bonus_cards", "goals", "mat", "rounds", "die", "setup")
+TABLES = ("birds", "bonus_cards", "goals", "mat", "rounds", "die", "setup", "powers")
 
 
 def facts(thing):
     """Cards compare by identity, so two boxes are compared field by field."""
     if isinstance(thing, Names):
         return [item if isinstance(item, str) else facts(item) for item in thing]
-    values = [getattr(thing, field.name) for field in fields(thing)]
-    return [facts(value) if isinstance(value, Names) else value for value in values]
+    if isinstance(thing, NamedPower):
+        return thing._replace(place="")
+    if isinstance(thing, PrintedPower):
+        return thing.id, thing.describe()
+    values = [getattr(thing, field.name) for field in fields(thing) if field.name != "shelf"]
+    return [facts(value) if isinstance(value, Names | PrintedPower) else value for value in values]
 
 
 def each_cell(change):
@@ -28,7 +33,7 @@ def each_number(form):
 
 
 def shouted(rows):
-    kept = [column in ("name", "scientific_name") for column in rows[0]]
+    kept = [column in ("name", "scientific_name", "handler", "summary", "power") for column in rows[0]]
     heading = [column.replace("_", " ").title() for column in rows[0]]
     return [heading, *([c if keep else c.upper() for c, keep in zip(r, kept, strict=True)] for r in rows[1:])]
 

@@ -93,9 +93,9 @@ def test_every_public_assertion_is_tried():
 
 
 @pytest.mark.parametrize("helper", [check.handler_was_not_invoked, check.event_was_not_emitted])
-def test_a_misspelt_name_cannot_pass_as_absent(helper):
+def test_a_misspelt_name_cannot_pass_as_absent(context, helper):
     with pytest.raises(UnknownNameError):
-        helper("BIRD_PLAYD")
+        helper("BIRD_PLAYD")(context)
 
 
 @pytest.mark.parametrize(

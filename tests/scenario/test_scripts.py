@@ -132,6 +132,21 @@ SCRIPTS = {
         ),
         [check.player_has_food("bob", {"FISH": 1}), check.player_has_food("alice", {"SEED": 1})],
     ),
+    "an expansion's questions": (
+        scenario(
+            [
+                *(action("GAIN_FOOD"), dice("SEED", "FRUIT"), YES),
+                *(choice("cacheFood", food={"seed": 1}, bird="common_nightingale"), choice("stop")),
+                *(YES, choice("choose", name="fish")),
+            ],
+            {"food": {"seed": 2}, **row("FOREST", "common_nightingale", "eurasian_nutcracker")},
+            expansions=["european"],
+        ),
+        [
+            check.player_has_food("alice", {"seed": 2, "fish": 1, "fruit": 1}),
+            check.player_has_food("bob", {"fish": 1}),
+        ],
+    ),
     "a white power": (
         scenario(
             [
@@ -154,13 +169,12 @@ def test_a_script_is_played_to_its_end(config, assertions):
     assert [agent.is_script_fully_consumed() for agent in context.agents] == [True, True]
 
 
-def test_all_16_kinds_can_be_scripted_and_are_shown_above():
+def test_every_kind_can_be_scripted_and_are_shown_above():
     kinds = {model.model_fields["kind"].default for model in get_args(get_args(script.ScriptedChoice)[0])}
     used = {
         c["kind"] for config, _ in SCRIPTS.values() for block in config["turns"] for c in block["choices"]
     }
-    assert kinds - {"takeNoMore"} == used == set(QUESTIONS)  # a waiver has no question of its own
-    assert len(used) == 16
+    assert kinds - {"takeNoMore"} == used == {*QUESTIONS, "stop"}  # neither has a question of its own
 
 
 def test_an_exhausted_script_names_its_block_and_the_legal_answers():

@@ -86,6 +86,7 @@ def test_a_game_that_outlasts_its_cubes_is_endless(monkeypatch):
     def start_the_round_again(state):
         for player in state.players:
             player.cubes = 1
+        return ()
 
     monkeypatch.setattr(turns, "_end_round", start_the_round_again)
     (result,) = play_batch(Table(), 1, seed=1)

@@ -35,7 +35,7 @@ def candidates(prompt, samples):
         return [*prompt.options, *(choice for other in samples[prompt.kind] for choice in other.options)]
     if isinstance(prompt, prompts.TokensPrompt):
         about_food = isinstance(prompt, prompts.SupplyPrompt | prompts.DiscardFoodPrompt)
-        things = box().foods if about_food else [*prompt.stock, stranger]
+        things = box().whole.foods if about_food else [*prompt.stock, stranger]
         return map(prompt.answer, heaps(things, prompt.count + 1))
     if isinstance(prompt, prompts.PlayBirdPrompt):
         held = [food for food, count in prompt.food.items() if count]

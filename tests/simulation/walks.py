@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wingsim.catalog import box
+from wingsim.catalog import EXPANSIONS, box
 from wingsim.game.engine import Game
 from wingsim.simulation import Table, play
 
@@ -12,10 +12,14 @@ def table(seed, **options):
     return Table((("greedy", "random") * 3)[seed // 4 % 2 :][: 2 + seed % 4], **options)
 
 
-def walk(seed):
+def mixed(seed):
+    return table(seed, expansions=EXPANSIONS)
+
+
+def walk(seed, table=table):
     """The game before each of its choices, with that choice."""
     match = play(table(seed), seed)
-    game = Game(match.table.deal(box(), seed))
+    game = Game(match.table.deal(match.state.box, seed))
     for choice in match.choices:
         yield game, choice
         game.answer(choice)
@@ -35,7 +39,7 @@ def sample_prompts(each):
     """Up to that many different questions of every kind."""
     by_kind = {}
     for seed in range(60):
-        for game, _ in walk(seed):
+        for game, _ in walk(seed, mixed if seed % 3 == 2 else table):
             by_kind.setdefault(game.prompt.kind, {})[repr(game.prompt)] = game.prompt
     random = Random(0)
     return {kind: random.sample(list(seen.values()), min(each, len(seen))) for kind, seen in by_kind.items()}

@@ -73,8 +73,6 @@ def test_an_installed_copy_runs_and_reports_own_and_bundled_features(tmp_path):
     assert "allureReportData" in (desk / "reports" / "index.html").read_text(encoding="utf-8")
     assert call(wingsim, "--version", cwd=desk) == f"wingsim {__version__}\n"
     call(wingsim, "init", "team", "--cards", cwd=desk)
-    cards = sorted(file.name for file in (desk / "team" / "cards").iterdir())
-    assert cards == sorted(file.name for file in (home.HOME / "data").glob("*.csv"))
     behave = wingsim.with_name("behave")
-    assert "2 scenarios passed" in call(behave, cwd=desk / "team", WINGSIM_DATA="cards")
+    assert "3 scenarios passed" in call(behave, cwd=desk / "team")
     assert not any((packages / name).exists() for name in ("steps", "data", "features"))

@@ -12,7 +12,7 @@ from wingsim import home
 from wingsim.gherkin.language import Topic
 from wingsim.gherkin.reader import read
 from wingsim.reporting import html_report
-from wingsim.reporting.contents import shelf_of
+from wingsim.reporting.contents import placing_of
 from wingsim.reporting.rulebook.mentions import Mentions
 from wingsim.reporting.rulebook.passages import passages
 
@@ -163,5 +163,5 @@ def test_a_bird_is_found_however_it_is_typed():
 
 def test_the_contents_place_every_bundled_feature():
     files = (home.short_name(file) for file in home.FEATURES.rglob("*.feature"))
-    assert [file for file in files if shelf_of(file, "Unlisted").headings[0] == "Unlisted"] == []
-    assert shelf_of("features/house_rules/a.feature", "Wingspan").headings == ("Wingspan", "House rules")
+    assert [file for file in files if placing_of(file, "Unlisted").headings[0] == "Unlisted"] == []
+    assert placing_of("features/house_rules/a.feature", "Wingspan").headings == ("Wingspan", "House rules")

@@ -129,13 +129,22 @@ ENDED = (
     "; When Alice passes; And Bob passes"
 )
 FALSE_AT_THE_END = ["Bob wins", "Alice does not win", "Alice and Bob share the win", "the game is not over"]
-
-
-@pytest.mark.parametrize(
-    ("position", "claim"),
-    [(UNDER_WAY, claim) for claim in FALSE_UNDER_WAY] + [(ENDED, claim) for claim in FALSE_AT_THE_END],
-    ids=FALSE_UNDER_WAY + FALSE_AT_THE_END,
+EXPANDED = (
+    "Given the game includes the European and Oceania expansions; And Alice has Common Blackbird in forest"
+    "; And Common Blackbird lies sideways; And Alice has Killdeer in grassland"
+    "; And Alice has spent 1 nectar in forest; And Bob has 1 action cube on grassland"
 )
+FALSE_EXPANDED = [
+    "Killdeer lies sideways",
+    "Common Blackbird stands upright",
+    "Alice has spent 1 nectar in wetland",
+    "Alice has 1 action cube on grassland",
+]
+POSITIONS = {UNDER_WAY: FALSE_UNDER_WAY, ENDED: FALSE_AT_THE_END, EXPANDED: FALSE_EXPANDED}
+FALSE = [(position, claim) for position, claims in POSITIONS.items() for claim in claims]
+
+
+@pytest.mark.parametrize(("position", "claim"), FALSE, ids=[claim for _, claim in FALSE])
 def test_a_false_claim_is_a_broken_rule_on_its_own_line(play, position, claim):
     outcome = play(f"{position}; Then {claim}")
     assert outcome.status == 1
@@ -145,7 +154,7 @@ def test_a_false_claim_is_a_broken_rule_on_its_own_line(play, position, claim):
 
 def test_every_then_sentence_has_a_false_claim(phrasebook):
     wingspan = phrasebook.languages[0]
-    claims = [claim.split(";")[0] for claim in FALSE_UNDER_WAY + FALSE_AT_THE_END]
+    claims = [claim.split(";")[0] for _, claim in FALSE]
     claims += ["the move is rejected", "the move is accepted"]  # false in test_sentences.py, after a When
     tried = {reading.sentence for claim in claims for reading in phrasebook.readings("then", claim)}
     assert [s.pattern for s in wingspan.sentences if s.step_type == "then" and s not in tried] == []

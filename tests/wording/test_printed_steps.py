@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from tests.simulation import trial_agents
-from tests.simulation.walks import table
+from tests.simulation.walks import mixed, table
 from wingsim import catalog
 from wingsim.cards.names import Names
 from wingsim.game.choices import RepeatPower
@@ -71,6 +71,7 @@ def test_every_line_that_prints_a_step_has_its_step_run():
     repeating = (match for match in games if RepeatPower in map(type, match.choices))
     frugal = play(Table((trial_agents.named(trial_agents.Frugal),) * 2, check=True), 2)
     matches = [hoard, frugal, *islice(games, 12), next(repeating)]
+    matches += (play(mixed(seed), seed) for seed in range(8))
     stopped = list(stopped_at_each_kind_of_question(matches))
 
     turns = [(match, turn) for match in matches for turn in range(30, match.state.turn, 23)]

@@ -53,7 +53,9 @@ class _Contents:
 
 
 class Shelf:
-    def __init__(self, base: Path, expansions: Sequence[Path], bundled: Path, makers: PowerMakers) -> None:
+    def __init__(
+        self, base: Path, usual: Sequence[Path], own: Sequence[Path], bundled: Path, makers: PowerMakers
+    ) -> None:
         """Raises CardTableError for a faulty table. A box's powers are read when it is first mixed in."""
         self._bundled, self._makers = bundled, makers
         self._places: dict[Card, tuple[Path, int]] = {}
@@ -64,8 +66,10 @@ class Shelf:
         self._read(base, is_base=True)
         self._setup = only_row(base / "setup.csv", rows.SetupRow)
         self._rounds = read_rounds(base / "rounds.csv")
-        for folder in expansions:
-            self._read(folder, is_base=False)
+        for folder in usual:
+            self._read(folder, is_guest=base != bundled)
+        for folder in own:
+            self._read(folder)
         self.titles = {box.id: box.about.name for box in self._boxes.values() if box.about}
         self._names = Names("expansion", self.titles.values())
 
@@ -95,16 +99,14 @@ class Shelf:
             found |= {f"{box.id}/{file.name.lower()}".removeprefix(f"{BASE}/"): file for file in files}
         return found
 
-    def _read(self, folder: Path, *, is_base: bool) -> None:
+    def _read(self, folder: Path, *, is_base: bool = False, is_guest: bool = False) -> None:
+        """A guest is a printed expansion beside a changed base game, whose foods and birds may be any."""
+
         def table(name: str, read: Callable[[Path], T]) -> T | None:
             return read(folder / name) if is_base or has_table(folder / name) else None
 
         faces = table("die.csv", read_faces) or ()
         dice = [faces, *(box.faces for box in self._boxes.values())]
-        # A bundled expansion must load beside any base game, whatever foods and birds its owner gave it.
-        is_guest = (
-            folder.parent == self._bundled and not is_base and self._boxes[BASE].folder != self._bundled
-        )
         if is_guest:
             dice.append(read_faces(self._bundled / "die.csv"))
         foods = _foods(face for die in dice for face in die)

@@ -104,15 +104,16 @@ class Portion(Piece):
         foods = self.kinds.of(use)
         return tuple(dict.fromkeys(foods + self.also.foods(use))) if self.also else foods
 
-    def _named(self) -> Foods:
+    @property
+    def named(self) -> Foods:
         assert isinstance(self.kinds, NamedFoods)
-        return self.kinds.named + (self.also._named() if self.also else ())
+        return self.kinds.named + (self.also.named if self.also else ())
 
     def words(self) -> Iterator[str]:
         if not isinstance(self.kinds, NamedFoods):
             yield from super().words()
         elif self.amount.optional or self.amount.factor:
-            nouns = self._named() if self.amount.number == 1 else map(plural, self._named())
+            nouns = self.named if self.amount.number == 1 else map(plural, self.named)
             yield f"{self.amount} {listing(nouns, 'or')}"
         else:
-            yield listing((counted(self.amount.number, food) for food in self._named()), "or")
+            yield listing((counted(self.amount.number, food) for food in self.named), "or")

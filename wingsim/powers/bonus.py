@@ -7,7 +7,7 @@ from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.prompts import Flow
 from wingsim.game.state import Player
 from wingsim.powers.amounts import Amount
-from wingsim.powers.pieces import Price, Step, phrase
+from wingsim.powers.pieces import Deed, Price, phrase
 from wingsim.powers.use import Use
 
 
@@ -27,7 +27,7 @@ def keep_offered(use: Use, count: int) -> Flow[int]:
     return len(kept)
 
 
-class WithBonusDeck(Step):
+class WithBonusDeck(Deed):
     amount: Amount
 
     def fault(self) -> str | None:
@@ -52,7 +52,7 @@ class DrawBonusCards(WithBonusDeck):
 
 
 @phrase("step", "look at every discarded bonus card")
-class SearchBonusDiscards(Step):
+class SearchBonusDiscards(Deed):
     gives = ("bonus cards",)
 
     def usable(self, use: Use) -> bool:
@@ -63,7 +63,7 @@ class SearchBonusDiscards(Step):
 
 
 @phrase("step", "keep {number} of those", needs="bonus cards")
-class KeepBonusCards(Step):
+class KeepBonusCards(Deed):
     number: int
 
     def usable(self, use: Use) -> bool:

@@ -10,7 +10,7 @@ from wingsim.game.prompts import CardPurpose, Flow
 from wingsim.game.records import Cards, Source
 from wingsim.game.state import Player
 from wingsim.powers.amounts import Amount
-from wingsim.powers.pieces import Price, Step, phrase
+from wingsim.powers.pieces import Deed, Price, phrase
 from wingsim.powers.selectors import Trait, with_traits
 from wingsim.powers.use import Use
 
@@ -23,7 +23,7 @@ def ask_for_card(
     return () if isinstance(choice, verbs.NOTHING) else (choice.card,)
 
 
-class FromPile(Step):
+class FromPile(Deed):
     """A step that takes cards from one place."""
 
     amount: Amount
@@ -57,7 +57,7 @@ class FromPile(Step):
 @phrase("step", "draw {amount} cards")
 @phrase("step", "draw {amount} cards from the deck", tray=False)
 @phrase("step", "draw {amount} cards from the tray {traits:trait*}", deck=False)
-class Draw(Step):
+class Draw(Deed):
     amount: Amount
     traits: tuple[Trait, ...] = ()
     tray = deck = True
@@ -81,7 +81,7 @@ class Draw(Step):
 
 @phrase("step", "take every card in the tray")
 @phrase("step", "take the middle card of the tray", middle=True)
-class TakeTray(Step):
+class TakeTray(Deed):
     middle = False
 
     def standing(self) -> dict[str, Any]:
@@ -106,7 +106,7 @@ class TakeTray(Step):
 @phrase("step", "look at {number} cards from the deck", source="DECK")
 @phrase("step", "look at {number} cards from the shuffled discards", source="DISCARDS")
 @phrase("step", "show {number} cards from the deck", source="DECK", openly=True)
-class Look(Step):
+class Look(Deed):
     gives = ("cards",)
     number: int
     source: Source
@@ -155,7 +155,7 @@ def _gather(use: Use, count: int, *, binding: bool) -> Flow[Cards]:
 @phrase(
     "step", "draw a card for each player and {number} more, let each pick one, you first, and keep the rest"
 )
-class Draft(Step):
+class HandRound(Deed):
     number: int
 
     def usable(self, use: Use) -> bool:
@@ -218,7 +218,7 @@ class MoveCards(FromPile):
 @phrase("step", "keep it", needs="cards")
 @phrase("step", "keep the rest", needs="cards")
 @phrase("step", "discard the rest", needs="cards", keeps=False)
-class SettleRest(Step):
+class SettleRest(Deed):
     keeps = True
 
     def usable(self, use: Use) -> bool:
@@ -256,7 +256,7 @@ class GiveUpCards(Price):
 
 
 @phrase("step", "discard {number} cards when the turn ends")
-class OweDiscards(Step):
+class OweDiscards(Deed):
     """R44."""
 
     number: int
@@ -268,7 +268,7 @@ class OweDiscards(Step):
 
 @phrase("step", "reset the tray", clears=True)
 @phrase("step", "refill the tray")
-class RenewTray(Step):
+class RenewTray(Deed):
     clears = False
 
     def usable(self, use: Use) -> bool:

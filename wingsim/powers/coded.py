@@ -211,7 +211,7 @@ class LayOnTouchingNests(Power):
 
 
 def reroll_words(faces: list[str]) -> str:
-    return f"reroll {listing(sorted(faces))}"
+    return listing(sorted(faces))
 
 
 @power("rollThriceForBonusCard")

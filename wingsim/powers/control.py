@@ -11,7 +11,7 @@ from wingsim.game.prompts import Flow
 from wingsim.game.state import Player
 from wingsim.powers.conditions import Premise, Tally, Trigger
 from wingsim.powers.mat import Play
-from wingsim.powers.pieces import Piece, Step, phrase
+from wingsim.powers.pieces import Deed, Piece, phrase
 from wingsim.powers.use import Use
 
 T = TypeVar("T")
@@ -19,10 +19,11 @@ T = TypeVar("T")
 
 @phrase("sentences", "{first:sentence}. {then:sentences}")
 @phrase("sentence", "{first:clause}; {then:sentence}")
+@phrase("sentence", "{first:clause}, then {then:sentence}")
 @phrase("deal", "{first:step} and {then:part}")
-class InOrder(Step):
-    first: Step
-    then: Step
+class InOrder(Deed):
+    first: Deed
+    then: Deed
 
     def usable(self, use: Use) -> bool:
         return self.first.usable_before(use, self.then)
@@ -35,11 +36,11 @@ class InOrder(Step):
 @phrase("clause", "{cost:part}, and if you do, {reward:clause}")
 @phrase("deal", "{cost:step} to {reward:part}")
 @phrase("deal", "{cost:step} for {reward:purchase}")
-class Deal(Step):
+class Deal(Deed):
     """The cost comes first, and in full (R24)."""
 
-    cost: Step
-    reward: Step
+    cost: Deed
+    reward: Deed
 
     def _for_cost(self, use: Use) -> Use:
         """A cost may not leave the player without a bird to play (E5)."""
@@ -64,16 +65,16 @@ class Deal(Step):
 
 @phrase("branch", ", or {step:deal}")
 class Branch(Piece):
-    step: Step
+    step: Deed
 
 
 @phrase("part", "either {first:deal} {second:branch} {more:branch*}")
-class Either(Step):
-    first: Step
+class Either(Deed):
+    first: Deed
     second: Branch
     more: tuple[Branch, ...]
 
-    def open(self, use: Use) -> dict[str, Step]:
+    def open(self, use: Use) -> dict[str, Deed]:
         steps = (self.first, *(branch.step for branch in (self.second, *self.more)))
         return {str(step): step for step in steps if step.usable(use)}
 
@@ -88,8 +89,8 @@ class Either(Step):
 
 
 @phrase("part", "you may {step:part}")
-class May(Step):
-    step: Step
+class May(Deed):
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         return self.step.usable(use)
@@ -103,9 +104,9 @@ class May(Step):
 
 
 @phrase("part", "if {condition}, {step:clause}")
-class If(Step):
+class If(Deed):
     condition: Premise
-    step: Step
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         return self.condition.holds(use) and self.step.usable(use)
@@ -116,11 +117,11 @@ class If(Step):
 
 
 @phrase("part", "for {tally}, {step:part}")
-class ForEach(Step):
+class ForEach(Deed):
     """It multiplies the step's amounts, by a count that is taken once (M8)."""
 
     tally: Tally
-    step: Step
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         times = use.times * self.tally.of(use)
@@ -135,10 +136,10 @@ class ForEach(Step):
 
 
 @phrase("part", "when the turn ends, {step:sentence}")
-class AtTurnEnd(Step):
+class AtTurnEnd(Deed):
     """The cards being looked at wait with it (E18)."""
 
-    step: Step
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         return self.step.usable(use)
@@ -155,9 +156,9 @@ class AtTurnEnd(Step):
 
 
 @phrase("power", "when {trigger}, {step:sentences}")
-class Answer(Step):
+class Answer(Deed):
     trigger: Trigger
-    step: Step
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         return self.step.usable(use)
@@ -166,7 +167,7 @@ class Answer(Step):
         return self.step.run(use)
 
 
-class Choosing(Step, Generic[T]):
+class Choosing(Deed, Generic[T]):
     """A choice that later steps refer to. It is worth making only if some answer lets them act."""
 
     about: str
@@ -185,7 +186,7 @@ class Choosing(Step, Generic[T]):
     def usable(self, use: Use) -> bool:
         return False
 
-    def usable_before(self, use: Use, rest: Step) -> bool:
+    def usable_before(self, use: Use, rest: Deed) -> bool:
         return any(map(rest.usable, self._tried(use)))
 
     def run(self, use: Use) -> Flow[int]:

@@ -2,13 +2,13 @@
 
 from wingsim.game import effects, prompts, verbs
 from wingsim.game.prompts import Flow
-from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.pieces import Deed, phrase
 from wingsim.powers.use import Use
 
 
 @phrase("step", "roll the dice outside the birdfeeder")
 @phrase("step", "roll {number} dice")
-class Roll(Step):
+class Roll(Deed):
     gives = ("a roll",)
     number = 0
 
@@ -25,14 +25,14 @@ class Roll(Step):
 
 
 @phrase("step", "reset the birdfeeder")
-class ResetFeeder(Step):
+class ResetFeeder(Deed):
     def apply(self, use: Use) -> int:
         effects.reroll_feeder(use.state, use.player)
         return int(not use.hunting)  # a reset is no catch
 
 
 @phrase("step", "put 1 die out of the birdfeeder")
-class DropDie(Step):
+class DropDie(Deed):
     def run(self, use: Use) -> Flow[int]:
         face = yield from verbs.choose(
             use.player, prompts.A_DIE, {"/".join(face): face for face in use.state.feeder}

@@ -7,14 +7,15 @@ from wingsim.cards.facts import BirdCard
 from wingsim.game import effects, prompts, spending, verbs
 from wingsim.game.prompts import Flow
 from wingsim.powers.amounts import Amount
-from wingsim.powers.pieces import Price, Step, phrase
+from wingsim.powers.pieces import Deed, Price, phrase
 from wingsim.powers.selectors import Birds, BirdTest, passing
 from wingsim.powers.use import Use
 
 
+@phrase("step", "lay {amount} eggs", birds=Birds())
 @phrase("step", "lay {amount} eggs on {birds}")
 @phrase("step", "lay {amount} eggs on {birds}, even up to {over:number} over its limit")
-class Lay(Step):
+class Lay(Deed):
     amount: Amount
     birds: Birds
     over = 0

@@ -8,12 +8,12 @@ from wingsim.game.prompts import Flow
 from wingsim.game.state import Player
 from wingsim.powers.amounts import Kinds, Portion, ThatFood
 from wingsim.powers.caching import Fate, cache_tokens
-from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.pieces import Deed, phrase
 from wingsim.powers.selectors import Spot
 from wingsim.powers.use import Use
 
 
-class FoodStep(Step):
+class FoodStep(Deed):
     gives = ("a number", "food")
     portion: Portion
     fate = Fate()
@@ -117,7 +117,7 @@ class CacheOwn(FoodStep):
 
 
 @phrase("step", "move 1 {food} from this bird to your own food")
-class Uncache(Step):
+class Uncache(Deed):
     food: Food
 
     def usable(self, use: Use) -> bool:
@@ -190,7 +190,7 @@ def _token_of(use: Use, foods: list[Food]) -> Flow[Foods]:
 @phrase("step", "steal 1 {kinds:foods} from another player {fate?}")
 @phrase("step", "steal 1 {kinds} from another player {fate?}")
 @phrase("step", "steal 1 {kinds:foods} from each neighbour {fate?}", neighbours=True)
-class Steal(Step):
+class Steal(Deed):
     """From a supply, never from a cache (E7)."""
 
     gives = ("a number", "food", "a player")

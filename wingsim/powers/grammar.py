@@ -8,15 +8,15 @@ from parsy import ParseError, Parser, Result, alt, eof, index, seq
 
 from wingsim.cards.facts import HABITATS, NESTS, Food
 from wingsim.cards.names import Names
-from wingsim.powers.pieces import PHRASES, WORD, Phrase, Piece, Slot, Step
-from wingsim.text import did_you_mean
+from wingsim.powers.pieces import PHRASES, WORD, Deed, Phrase, Piece, Slot
+from wingsim.text import NUMBER_WORDS, did_you_mean
 
 MOST_WORDS = 120
 MOST_LEVELS = 6
 LARGEST_AMOUNT = 20
 
 # Each kind of step may also be the next kind, which binds more tightly.
-_TIGHTER = {
+TIGHTER = {
     "power": "sentences",
     "sentences": "sentence",
     "sentence": "clause",
@@ -63,13 +63,13 @@ def _tokens(text: str, parameters: Mapping[str, str]) -> Iterator[_Token]:
         yield from (_Token(word, _stem(word), match.start()) for word in WORD.findall(filled))
 
 
-def read(text: str, parameters: Mapping[str, str], foods: Names[Food]) -> Step:
+def read(text: str, parameters: Mapping[str, str], foods: Names[Food]) -> Deed:
     """Raises PowerTextError."""
     words = _Words(_tokens(text, parameters), foods)
     if len(words) > MOST_WORDS:
         raise PowerTextError(f"A power may have at most {MOST_WORDS} words and marks.", words[MOST_WORDS].at)
     try:
-        tree: Step = (_kind("power") << eof).parse(words)
+        tree: Deed = (_kind("power") << eof).parse(words)
     except ParseError as error:
         expected = sorted(f'"{word}"' if word in ",;:." else word for word in error.expected - {"EOF"})
         if error.index == len(words):
@@ -107,6 +107,7 @@ def _one_of(words: Sequence[str]) -> Parser:
 def _number(least: int, most: int) -> Parser:
     def match(stream: _Words, at: int) -> Result:
         word = stream[at].word if at < len(stream) else ""
+        word = str(NUMBER_WORDS.get(word) or word)
         if not (word.isascii() and word.isdigit()):
             return Result.failure(at, "a number")
         if not least <= int(word[:9]) <= most:
@@ -160,7 +161,7 @@ def _candidates(kind: str, stem: str) -> Parser:
     fitting = (
         each for each in phrases if not isinstance(first := each.parts[0], str) or _stem(first) == stem
     )
-    tighter = [_kind(_TIGHTER[kind])] if kind in _TIGHTER else []
+    tighter = [_kind(TIGHTER[kind])] if kind in TIGHTER else []
     others = [first for first in firsts if _stem(first) != stem]
     return alt(*map(_phrase, fitting), *tighter, _one_of(others))
 

@@ -5,15 +5,15 @@ from wingsim.game import effects, prompts, verbs
 from wingsim.game.prompts import Flow
 from wingsim.game.records import HuntMethod
 from wingsim.powers.amounts import NamedFoods
-from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.pieces import Deed, phrase
 from wingsim.powers.use import Use
 
 
 @phrase("part", "hunt: {step:sentence}")
-class Hunt(Step):
+class Hunt(Deed):
     """It succeeds if its steps catch anything."""
 
-    step: Step
+    step: Deed
 
     def usable(self, use: Use) -> bool:
         return self.step.usable(use)
@@ -36,7 +36,7 @@ def _goes_on(use: Use, deed: str) -> Flow[bool]:
     "up to {tries:number} times, roll {dice:number} dice and cache 1 {foods} that shows, "
     "but lose them all on a miss",
 )
-class RiskDice(Step):
+class RiskDice(Deed):
     tries: int
     dice: int
     foods: NamedFoods
@@ -65,7 +65,7 @@ class RiskDice(Step):
     "up to {tries:number} times, show a card from the deck, "
     "and tuck them all here if they span under {cm} cm together",
 )
-class RiskCards(Step):
+class RiskCards(Deed):
     tries: int
     cm: int
 

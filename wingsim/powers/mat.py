@@ -10,7 +10,7 @@ from wingsim.game.placing import Discount, can_play, has_room
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
 from wingsim.game.state import Bird, Player
-from wingsim.powers.pieces import Piece, Step, phrase
+from wingsim.powers.pieces import Deed, Piece, phrase
 from wingsim.powers.selectors import WhichRow
 from wingsim.powers.use import Use
 
@@ -31,7 +31,7 @@ class PlayPrice(Piece):
 
 @phrase("step", "play another bird, {price}")
 @phrase("step", "play another bird in {row}, {price}")
-class Play(Step):
+class Play(Deed):
     row: WhichRow | None = None
     price: PlayPrice
 
@@ -54,7 +54,7 @@ class Play(Step):
 
 @phrase("step", "while this bird is last in its row, move it to another row")
 @phrase("step", "while this bird is last in its row, pass it bare to a row of the player on your {side}")
-class MoveBird(Step):
+class MoveBird(Deed):
     side: str | None = None
 
     def _taker(self, use: Use) -> Player:
@@ -83,7 +83,7 @@ class MoveBird(Step):
         return 1
 
 
-class Borrow(Step):
+class Borrow(Deed):
     """It uses another bird's power. No card's power comes twice in one chain (O15)."""
 
     def lenders(self, use: Use) -> Iterable[Bird]:
@@ -177,7 +177,7 @@ class RousePredators(Borrow):
 
 
 @phrase("step", "play this bird in place of another in your {habitat}, for no eggs,")
-class Replace(Step):
+class Replace(Deed):
     """The place is chosen when paying. As a step, it only tells whether that was done."""
 
     habitat: Habitat
@@ -197,7 +197,7 @@ class Replace(Step):
 @phrase("step", "hand cards may pay for this bird's {food} icons, and are tucked here", field="cards_pay_for")
 @phrase("step", "this bird counts as two in a goal that counts birds", field="counts_double")
 @phrase("step", "any {food} cached here may be spent", field="spendable")
-class Rule(Step):
+class Rule(Deed):
     """It holds by being printed. The engine finds it in the card's `Standing`."""
 
     field: str

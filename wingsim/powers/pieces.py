@@ -88,7 +88,7 @@ class Piece:
         return _SINGLE.sub(lambda m: m[0].replace("dice", "die").removesuffix("s"), text)
 
 
-class Step(Piece):
+class Deed(Piece):
     gives: tuple[str, ...] = ("a number",)
 
     def usable(self, use: Use) -> bool:
@@ -108,10 +108,10 @@ class Step(Piece):
         """Such a step is not offered unless its reward could follow."""
         return False
 
-    def usable_before(self, use: Use, rest: "Step") -> bool:
+    def usable_before(self, use: Use, rest: "Deed") -> bool:
         return self.usable(use) or rest.usable(use)
 
 
-class Price(Step):
+class Price(Deed):
     def is_only_a_cost(self, use: Use) -> bool:
         return True

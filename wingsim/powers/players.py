@@ -7,7 +7,7 @@ from wingsim.game.state import Player
 from wingsim.powers.amounts import NamedFoods
 from wingsim.powers.cards import Draw
 from wingsim.powers.food import Gain
-from wingsim.powers.pieces import Piece, Step, phrase
+from wingsim.powers.pieces import Deed, Piece, phrase
 from wingsim.powers.use import Use
 
 
@@ -43,9 +43,9 @@ class WithFewest(Who):
 
 @phrase("part", "{who}: {step:sentence}")
 @phrase("part", "{who}, starting where you say: {step:sentence}", any_start=True)
-class EachPlayer(Step):
+class EachPlayer(Deed):
     who: Who
-    step: Step
+    step: Deed
     any_start = False
 
     def usable(self, use: Use) -> bool:

@@ -148,6 +148,7 @@ def passing(tests: Iterable[BirdTest], use: Use, player: Player, *, other: bool 
 
 @phrase("birds", "this bird {tests:test*}", this=True)
 @phrase("birds", "any of your birds {tests:test*}")
+@phrase("birds", "any bird {tests:test*}")
 @phrase("birds", "another of your birds {tests:test*}", other=True)
 @phrase("birds", "each of your birds {tests:test*}", each=True)
 @phrase("birds", "each of your other birds {tests:test*}", each=True, other=True)

@@ -4,7 +4,7 @@ from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.prompts import Flow
 from wingsim.powers.amounts import Amount
 from wingsim.powers.cards import FromPile
-from wingsim.powers.pieces import Step, phrase
+from wingsim.powers.pieces import Deed, phrase
 from wingsim.powers.selectors import Spot
 from wingsim.powers.use import Use
 
@@ -41,7 +41,7 @@ class Tuck(FromPile):
 
 
 @phrase("step", "tuck {amount} cards from the deck {spot}")
-class TuckFromDeck(Step):
+class TuckFromDeck(Deed):
     amount: Amount
     spot: Spot
 
@@ -71,7 +71,7 @@ class TuckFromDeck(Step):
 
 
 @phrase("step", "tuck it here", needs="cards")
-class TuckSeen(Step):
+class TuckSeen(Deed):
     def usable(self, use: Use) -> bool:
         return bool(use.cards and use.here())
 

@@ -17,7 +17,7 @@ from wingsim.powers.control import Answer, InOrder
 from wingsim.powers.grammar import PowerTextError, read
 from wingsim.powers.hunting import Hunt
 from wingsim.powers.mat import Repeat, Rule
-from wingsim.powers.pieces import Piece, Step
+from wingsim.powers.pieces import Deed, Piece
 from wingsim.powers.use import Use
 
 _BIRDS = {"this": "this bird", "other": "another of your birds", "any": "any of your birds"}
@@ -38,7 +38,7 @@ class WrittenPower(Power):
         self.parameters = {name: getattr(values, name) for name in handler.parameters}
 
     @cached_property
-    def tree(self) -> Step:
+    def tree(self) -> Deed:
         """Raises CardTableError."""
         text = self._handler.text
         try:
@@ -74,7 +74,7 @@ class WrittenPower(Power):
 
     @cached_property
     def acts(self) -> bool:  # type: ignore[override]
-        return any(isinstance(each, Step) and not isinstance(each, Rule | InOrder) for each in self._pieces)
+        return any(isinstance(each, Deed) and not isinstance(each, Rule | InOrder) for each in self._pieces)
 
     @cached_property
     def hunts(self) -> bool:  # type: ignore[override]

@@ -21,7 +21,7 @@ from wingsim.gherkin.failure import Failure
 from wingsim.gherkin.language import Group
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import Attachment
-from wingsim.reporting.contents import shelf_of
+from wingsim.reporting.contents import placing_of
 from wingsim.reporting.verdict import Verdict
 
 Json = dict[str, Any]
@@ -127,7 +127,7 @@ def _labels(verdict: Verdict) -> Iterator[tuple[str, str]]:
     if language and groups:
         yield "epic", f"{language.name}: by {min(groups).partition('.')[0]}"
     elif language:
-        domain, *below = shelf_of(home.short_name(scenario.document.filename), language.name).headings
+        domain, *below = placing_of(home.short_name(scenario.document.filename), language.name).headings
         yield "epic", f"{domain}: {' · '.join(below) or 'other features'}"
     else:
         yield "epic", "Other"

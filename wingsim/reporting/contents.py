@@ -11,27 +11,29 @@ from wingsim import home
 Headings = tuple[str, ...]
 
 
-class Shelf(NamedTuple):
+class Placing(NamedTuple):
     rank: int
     headings: Headings
     """From the domain's name down."""
 
 
 @cache
-def shelf_of(file: str, domain: str) -> Shelf:
+def placing_of(file: str, domain: str) -> Placing:
     """`file` is a short name. One that the contents do not list stands under the names of its folders."""
     path, listed = PurePosixPath(file), _listed()
-    if shelf := next((listed[each] for each in (path, *path.parents) if each in listed), None):
-        return shelf
+    if placing := next((listed[each] for each in (path, *path.parents) if each in listed), None):
+        return placing
     folders = path.parent.parts if not path.is_absolute() else ()
     titles = (folder.replace("_", " ").capitalize() for folder in folders if folder not in ("features", ".."))
-    return Shelf(len(listed), tuple(dict.fromkeys((domain, *titles))))
+    return Placing(len(listed), tuple(dict.fromkeys((domain, *titles))))
 
 
 @cache
-def _listed() -> dict[PurePosixPath, Shelf]:
+def _listed() -> dict[PurePosixPath, Placing]:
     entries = _entries(tomllib.loads((home.FEATURES / "contents.toml").read_text(encoding="utf-8")), ())
-    return {PurePosixPath("features", path): Shelf(rank, under) for rank, (path, under) in enumerate(entries)}
+    return {
+        PurePosixPath("features", path): Placing(rank, under) for rank, (path, under) in enumerate(entries)
+    }
 
 
 def _entries(table: Mapping[str, Any], above: Headings) -> Iterator[tuple[str, Headings]]:

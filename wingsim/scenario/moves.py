@@ -9,7 +9,15 @@ from wingsim.game.chance import StatedLuckError
 from wingsim.game.choices import Choice, Choose, Pass
 from wingsim.game.engine import Game
 from wingsim.game.placing import play_prompt
-from wingsim.game.prompts import A_DEED, A_PRICE, ChoosePrompt, PlayBirdPrompt, Prompt, TurnActionPrompt
+from wingsim.game.prompts import (
+    A_DEED,
+    A_PRICE,
+    ActivatePowerPrompt,
+    ChoosePrompt,
+    PlayBirdPrompt,
+    Prompt,
+    TurnActionPrompt,
+)
 from wingsim.game.refusals import IllegalChoiceError, why_refused
 from wingsim.scenario import script
 from wingsim.scenario.agent import ScriptedAgent, only_answer
@@ -17,7 +25,7 @@ from wingsim.scenario.context import ScenarioContext
 from wingsim.scenario.errors import ScriptRefusedError, UnclearChoiceError
 from wingsim.scenario.script import Scripted
 from wingsim.scenario.spelling import bird_named
-from wingsim.wording.questions import sentence
+from wingsim.wording.questions import QUESTIONS, question, sentence
 
 Move = Scripted | Pass | None
 """None declines the trade, whatever it is paid with."""
@@ -40,7 +48,7 @@ def fits(prompt: Prompt | None, player: str, move: Move) -> bool:
     return isinstance(move, Scripted) and move.fits(prompt)
 
 
-def _branches(game: Game, player: str, move: Move) -> Iterator[tuple[list[Choice], Game]]:
+def branches(game: Game, player: str, move: Move) -> Iterator[tuple[list[Choice], Game]]:
     """The options of an "either" or a "may" that begin with a question which the move would answer."""
     prompt = game.prompt
     if isinstance(prompt, ChoosePrompt) and prompt.player == player and prompt.about in (A_DEED, A_PRICE):
@@ -53,14 +61,14 @@ def _branches(game: Game, player: str, move: Move) -> Iterator[tuple[list[Choice
                 if fits(trial.prompt, player, move):
                     yield [option], trial
                 else:
-                    yield from (([option, *more], end) for more, end in _branches(trial, player, move))
+                    yield from (([option, *more], end) for more, end in branches(trial, player, move))
 
 
 def implied_options(game: Game, player: str, move: Move) -> list[Choice]:
     """A player who lays an egg has chosen the option to lay one, and need not say so."""
     taken: list[list[Choice]] = []
     refusals = []
-    for options, trial in _branches(game, player, move) if isinstance(move, Scripted) else ():
+    for options, trial in branches(game, player, move) if isinstance(move, Scripted) else ():
         try:
             assert isinstance(move, Scripted)
             give(trial, ScriptedAgent(player, box=game.state.box), move)
@@ -116,15 +124,15 @@ def legal_steps(game: Game) -> Iterator[str]:
     waivers: list[Iterator[str]] = []
     with suppress(StatedLuckError):
         while prompt := game.prompt:
-            question = prompt.player, prompt.kind, getattr(prompt, "about", "")
-            if question not in passed_over:  # a step answers the first one that it fits
+            asked = prompt.player, prompt.kind, getattr(prompt, "about", "")
+            if asked not in passed_over:  # a step answers the first one that it fits
                 yield from (sentence(prompt, choice) for choice in _varied(prompt))
                 waivers.append(map(partial(sentence, prompt), prompt.waivers()))
             if isinstance(prompt, TurnActionPrompt):
                 yield from (sentence(prompt, play) for play in _varied(prompt_of_implied_play(game)))
             if not (forced := only_answer(prompt)):
                 break
-            passed_over.add(question)
+            passed_over.add(asked)
             game.answer(forced)
     yield from chain.from_iterable(waivers)
 
@@ -136,3 +144,9 @@ def _varied(prompt: Prompt) -> Iterator[Choice]:
     birds = dict.fromkeys(way.bird for way in prompt.ways())
     plays = [prompt.answers_for([way for way in prompt.ways() if way.bird is bird]) for bird in birds]
     return filter(None, chain.from_iterable(zip_longest(*plays)))
+
+
+def wordings(prompt: Prompt) -> list[str]:
+    """All that a step may call this question."""
+    birds = prompt.birds if isinstance(prompt, ActivatePowerPrompt) else ()
+    return [question(prompt), QUESTIONS[prompt.kind], *(f"whether to activate {bird}" for bird in birds)]

@@ -25,12 +25,14 @@ from wingsim.scenario.errors import (
 from wingsim.scenario.invariants import InvariantError, check_invariants
 from wingsim.scenario.moves import (
     Move,
+    branches,
     fits,
     give,
     if_skipped,
     implied_options,
     legal_steps,
     takes_several_answers,
+    wordings,
 )
 from wingsim.wording import questions
 
@@ -85,11 +87,19 @@ class Playthrough:
     def check_move(self, player: str, move: Move, *, allowed: bool) -> None:
         """Try the move on a copy of the game. `can`, `cannot` and `tries to` all come here."""
         game = self._reach(player, move).engine
+        ways = [game] if fits(game.prompt, player, move) else [way for _, way in branches(game, player, move)]
         question = "a question that this would answer"
-        require(
-            fits(game.prompt, player, move), f"What {player} is asked", question, self._open_question(game)
-        )
+        require(ways, f"What {player} is asked", question, self._open_question(game))
         self._mentioned = game.prompt
+        refusals = [self._refusal(way, player, move) for way in ways]
+        if all(refusals):
+            self.last_refusal = refusals[-1]
+            if allowed:
+                raise ScenarioAssertionError(f"Expected the rules to allow this. {self.last_refusal}")
+        elif not allowed:
+            raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+
+    def _refusal(self, game: Game, player: str, move: Move) -> str | None:
         trial = game.copy()
         try:
             if isinstance(move, Pass):
@@ -98,16 +108,10 @@ class Playthrough:
                 give(trial, ScriptedAgent(player, box=self.box), move)
         except (ScriptRefusedError, IllegalChoiceError, UnclearChoiceError) as refusal:
             if not isinstance(refusal.__cause__ or refusal, UnclearChoiceError):
-                self.last_refusal = str(refusal.__cause__ or refusal)
                 if trial.prompt == game.prompt and trial.state != game.state:
                     raise InvariantError("A refused answer changed the game.") from refusal
-                if allowed:
-                    raise ScenarioAssertionError(
-                        f"Expected the rules to allow this. {self.last_refusal}"
-                    ) from None
-                return
-        if not allowed:
-            raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+                return str(refusal.__cause__ or refusal)
+        return None
 
     def end_round(self) -> None:
         """The round of the move just made, which that move may have ended, or else the present one."""
@@ -139,7 +143,7 @@ class Playthrough:
 
     def check_asked(self, player: str, wording: str) -> None:
         def matches(prompt: Prompt | None) -> bool:
-            return prompt is not None and prompt.player == player and wording in questions.wordings(prompt)
+            return prompt is not None and prompt.player == player and wording in wordings(prompt)
 
         self._let_start(player)
         game = self._advance(matches).engine

@@ -39,6 +39,7 @@ QUESTIONS = {
 _CHOICES = {
     **dict.fromkeys((prompts.A_PLAYER, prompts.A_BIRD, prompts.A_COPY), "chooses {}"),
     **dict.fromkeys((prompts.A_FOOD, prompts.A_ROW, prompts.A_DIE), "names {}"),
+    prompts.REROLLS: "rerolls {}",
     prompts.A_BONUS_CARD: "names the bonus card {}",
 }
 ACTION_PLACES: dict[ActionName, str] = {
@@ -81,12 +82,6 @@ def question(prompt: Prompt) -> str:
         case prompts.SelectCardsPrompt():
             return f"to {prompt.purpose} a card"
     return QUESTIONS[prompt.kind]
-
-
-def wordings(prompt: Prompt) -> list[str]:
-    """All that a step may call this question."""
-    birds = prompt.birds if isinstance(prompt, prompts.ActivatePowerPrompt) else ()
-    return [question(prompt), QUESTIONS[prompt.kind], *(f"whether to activate {bird}" for bird in birds)]
 
 
 def asked(prompt: Prompt | None) -> str:

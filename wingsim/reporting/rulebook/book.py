@@ -15,7 +15,7 @@ from wingsim.gherkin.language import Topic
 from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.reader import read
 from wingsim.reporting.allure import Json, address_in_allure
-from wingsim.reporting.contents import Shelf, shelf_of
+from wingsim.reporting.contents import Placing, placing_of
 from wingsim.reporting.files import key_of
 from wingsim.reporting.rulebook.mentions import Mentions
 from wingsim.reporting.rulebook.passages import Passage, passages
@@ -59,7 +59,7 @@ class Run:
 @dataclass(eq=False)
 class Chapter:
     file: str
-    shelf: Shelf
+    placing: Placing
     feature: Section
     runs: dict[int, Run]
     """By the line of the heading or row."""
@@ -119,7 +119,9 @@ class Book:
         self.topics = [topic for language in languages for topic in language.topics()]
         self.mentions = Mentions(self.topics)
         self.engines = sorted({result["on_engine"][0] for result in results if result.get("on_engine")})
-        self.chapters = sorted(self._chapters(results, phrasebook), key=lambda each: (each.shelf, each.file))
+        self.chapters = sorted(
+            self._chapters(results, phrasebook), key=lambda each: (each.placing, each.file)
+        )
         self.runs = [run for chapter in self.chapters for _, run in sorted(chapter.runs.items())]
         for number, run in enumerate(self.runs):
             run.number = number
@@ -130,7 +132,7 @@ class Book:
         top = Division("")
         for chapter in self.chapters:
             division = top
-            for heading in chapter.shelf.headings:
+            for heading in chapter.placing.headings:
                 division = division.divisions.setdefault(heading, Division(heading))
                 division.scenarios += len(chapter.runs)
                 division.failures += chapter.failures
@@ -188,8 +190,8 @@ class Book:
             else:
                 loose.append(result)
         domain = next(filter(None, (result["written"]["domain"] for result in results)), _NO_DOMAIN)
-        shelf = shelf_of(document.filename, domain)
-        return Chapter(document.filename, shelf, document.feature, runs, passages(document), edition)
+        placing = placing_of(document.filename, domain)
+        return Chapter(document.filename, placing, document.feature, runs, passages(document), edition)
 
     def _loose_chapter(self, results: Sequence[Json]) -> Chapter:
         """Results that have no feature's text, such as a hook's failure or another tool's."""
@@ -203,7 +205,7 @@ class Book:
             feature.children.append(
                 Section("Scenario", "Scenario", run.name, line, line, feature, steps=steps)
             )
-        return Chapter("", Shelf(-1, (_NO_DOMAIN,)), feature, runs, defaultdict(Passage))
+        return Chapter("", Placing(-1, (_NO_DOMAIN,)), feature, runs, defaultdict(Passage))
 
     def _run(self, summary: Json) -> Run:
         result = json.loads(summary["file"].read_bytes())

@@ -79,7 +79,7 @@ def _indexed(chapter: Chapter) -> Json:
         }
         for _, run in sorted(chapter.runs.items())
     ]
-    where = " › ".join(chapter.shelf.headings)
+    where = " › ".join(chapter.placing.headings)
     return {"title": chapter.title, "where": where, "runs": runs, "prose": list(_prose(chapter))}
 
 
