@@ -21,6 +21,7 @@ Feature: Giving nectar away for eggs or dice
       And Alice chooses Carol
       And Alice lays 2 eggs on Red-Winged Parrot
       Then Red-Winged Parrot has 2 eggs
+      And Wild Turkey has no eggs
       And Alice has 1 nectar and 1 seed
       And Carol has 1 nectar
       And Bob has no food
@@ -50,3 +51,17 @@ Feature: Giving nectar away for eggs or dice
       Then Red-Winged Parrot was skipped
       And Red-Winged Parrot has no eggs
       And Bob has no food
+
+    @rule.O14
+    Scenario: Common Myna copies the power, and lays two eggs in a nest for four
+      Given the game includes the Asia expansion
+      And Alice has Common Myna in grassland
+      And Bob has Red-Winged Parrot in grassland
+      And Alice has 1 nectar
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Common Myna
+      And Alice lays 2 eggs on Common Myna
+      Then Common Myna has 2 eggs
+      And Bob has 1 nectar
+      And it is Bob's turn

@@ -11,6 +11,7 @@ Feature: Hunting a card by what it eats
 
     Scenario Outline: <prey>, which costs <cost>, is caught
       Given Alice has Brown Falcon in forest
+      And Alice has Prothonotary Warbler in wetland
       And the deck starts with <prey> and House Wren
       When Alice chooses to gain food
       And Alice takes no more

@@ -10,6 +10,7 @@ Feature: Hunting a wetland bird
 
     Scenario Outline: <prey>, of <homes>, is caught
       Given Alice has Rufous Night-Heron in wetland
+      And Alice has Prothonotary Warbler in forest
       And the deck starts with <prey> and Mallard
       When Alice chooses to draw cards
       And Alice takes no more

@@ -10,6 +10,7 @@ Feature: Fishing in the costs of five cards
 
     Background:
       Given Alice has Little Penguin in wetland
+      And Alice has Prothonotary Warbler in forest
 
     Scenario: Osprey's one fish and Atlantic Puffin's three make four
       Given the deck starts with Osprey, Wild Turkey, Barred Owl, Hooded Warbler, Atlantic Puffin and Anhinga

@@ -12,6 +12,7 @@ Feature: Caching one animal from a new birdfeeder
     @rule.E15
     Scenario Outline: <bird> caches the <prey>
       Given Alice has <bird> in wetland
+      And Alice has Prothonotary Warbler in forest
       And the next roll is invertebrate, fish, rodent, seed/nectar and fruit/nectar
       When Alice chooses to draw cards
       And Alice takes no more

@@ -70,3 +70,20 @@ Feature: Catching a rodent to give away
       And Bob takes 1 fish from the birdfeeder
       Then Bob has 1 rodent and 1 fish
       And Black-Shouldered Kite has 1 egg
+
+  Rule: The limit is the power's, not only the nest's
+
+    @rule.O14
+    Scenario: Common Myna copies the power, and lays three eggs in a nest for four
+      Given the game includes the Asia expansion
+      And Alice has Common Myna in grassland
+      And Bob has Black-Shouldered Kite in grassland
+      And the next roll is rodent, rodent, fish, fish and invertebrate
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Common Myna
+      And Alice accepts
+      Then Alice cannot lay 4 eggs on Common Myna
+      When Alice lays 3 eggs on Common Myna
+      Then Common Myna has 3 eggs
+      And Bob has 1 rodent

@@ -9,6 +9,7 @@ Feature: Hunting in the tray
 
     Background:
       Given Alice has Rufous Owl in forest
+      And Alice has Prothonotary Warbler in wetland
 
     Scenario: Pileated Woodpecker at 74 cm can be caught, and Galah at 75 cm cannot
       Given the tray shows Pileated Woodpecker, Galah and Bobolink

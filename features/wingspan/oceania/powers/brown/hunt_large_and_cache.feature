@@ -12,6 +12,7 @@ Feature: Hunting a large bird, with a rodent besides
     @rule.O13
     Scenario Outline: <prey>, <size>, is caught
       Given Alice has Wedge-Tailed Eagle in forest
+      And Alice has Prothonotary Warbler in wetland
       And the deck starts with <prey> and Brant
       When Alice chooses to gain food
       And Alice takes no more

@@ -12,6 +12,7 @@ Feature: Hunting a small bird, with a rodent besides
     Scenario: White-Backed Woodpecker, at 39 cm, is caught
       Given the game includes the European expansion
       And Alice has Grey Butcherbird in forest
+      And Alice has Prothonotary Warbler in wetland
       And the deck starts with White-Backed Woodpecker and House Wren
       When Alice chooses to gain food
       And Alice takes no more

@@ -11,6 +11,7 @@ Feature: Looking for a wetland bird
 
     Background:
       Given Alice has Grey Teal in wetland
+      And Alice has Prothonotary Warbler in forest
 
     @unsettled
     Scenario: Alice keeps a bird that lives in the wetland among other places
@@ -18,7 +19,6 @@ Feature: Looking for a wetland bird
       When Alice chooses to draw cards
       And Alice takes no more
       And Alice activates Grey Teal
-      And Alice chooses "keep 1"
       Then Alice cannot keep Wild Turkey
       And Alice cannot keep Mallard
       When Alice keeps Killdeer
@@ -34,7 +34,6 @@ Feature: Looking for a wetland bird
       When Alice chooses to draw cards
       And Alice takes no more
       And Alice activates Grey Teal
-      And Alice chooses "tuck 1"
       Then Alice cannot tuck Wild Turkey
       When Alice tucks Brant
       Then Grey Teal has Brant tucked behind it

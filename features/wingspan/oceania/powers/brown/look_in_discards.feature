@@ -11,6 +11,7 @@ Feature: Searching the discards
 
     Background:
       Given Alice has Australian Ibis in wetland
+      And Alice has Prothonotary Warbler in forest
       And the deck starts with Mallard
       And the discard pile holds Brant, Bobolink and Inca Dove
       And the next reshuffle starts with Inca Dove and Brant
@@ -19,7 +20,6 @@ Feature: Searching the discards
       When Alice chooses to draw cards
       And Alice takes no more
       And Alice activates Australian Ibis
-      And Alice chooses "keep 1"
       Then Alice cannot keep Bobolink
       When Alice keeps Brant
       Then Alice holds Brant

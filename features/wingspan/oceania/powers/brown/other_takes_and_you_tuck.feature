@@ -13,6 +13,7 @@ Feature: A seed for an opponent, two tucked cards for you
     Scenario: Carol takes one of two seeds
       Given a game with Alice, Bob and Carol
       And Alice has Galah in forest
+      And Alice has Prothonotary Warbler in wetland
       And the deck starts with Brant and Bobolink
       And the next roll is seed/nectar, seed/nectar, fish, fish and rodent
       When Alice chooses to gain food

@@ -11,6 +11,7 @@ Feature: Paying any food to tuck a card
     @rule.O5 @rule.O6
     Scenario Outline: Alice pays 1 <food>
       Given Alice has Crimson Chat in grassland
+      And Alice has Prothonotary Warbler in forest
       And Alice has 2 fish and 2 nectar
       And the deck starts with Brant
       When Alice chooses to lay eggs

@@ -40,3 +40,17 @@ Feature: Paying a seed for two eggs
       And Alice takes no more
       Then Horsfield's Bushlark was skipped
       And Horsfield's Bushlark has no eggs
+
+    @rule.O14
+    Scenario: Common Myna copies the power, and lays two eggs in a nest for four
+      Given the game includes the Asia expansion
+      And Alice has Common Myna in grassland
+      And Bob has Horsfield's Bushlark in grassland
+      And Alice has 1 seed
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Common Myna
+      Then Alice cannot lay 3 eggs on Common Myna
+      When Alice lays 2 eggs on Common Myna
+      Then Common Myna has 2 eggs
+      And Alice has no food

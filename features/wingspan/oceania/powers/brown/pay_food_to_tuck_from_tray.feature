@@ -10,6 +10,7 @@ Feature: Paying a seed to tuck a tray card
 
     Scenario: Alice picks Brant
       Given Alice has Cockatiel in forest
+      And Alice has Prothonotary Warbler in wetland
       And Alice has 2 seeds and 1 fish
       And Alice holds Mallard
       And the tray shows Brant, Bobolink and Inca Dove

@@ -43,7 +43,7 @@ Feature: Taking a tray card by its nest
       And Alice draws Mallard from the tray
       And Alice takes no more
       And Alice activates <bird>
-      And Alice chooses "reset the tray"
+      And Alice chooses "reset"
       Then Alice holds Mallard and <match>
       And Alice holds 2 cards
       And the discard pile holds Bushtit and Anhinga

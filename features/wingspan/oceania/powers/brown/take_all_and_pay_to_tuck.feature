@@ -10,6 +10,7 @@ Feature: Fishing a new birdfeeder for tucked cards
 
     Background:
       Given Alice has Black Noddy in wetland
+      And Alice has Prothonotary Warbler in forest
       And Alice has 2 fish
 
     @rule.E15

@@ -11,6 +11,7 @@ Feature: Tucking a card to feed everyone
     Scenario Outline: <bird> gives everyone 1 <food>
       Given a game with Alice, Bob and Carol
       And Alice has <bird> in forest
+      And Alice has Prothonotary Warbler in wetland
       And Alice holds Brant and Mallard
       When Alice chooses to gain food
       And Alice takes no more

@@ -12,6 +12,7 @@ Feature: Tucking when a neighbour has seed
     Background:
       Given a game with Alice, Bob and Carol
       And Alice has Australian Zebra Finch in grassland
+      And Alice has Prothonotary Warbler in forest
 
     @rule.M6 @rule.O16 @unsettled
     Scenario: Carol's one seed is enough

@@ -23,6 +23,7 @@ Feature: Tucking a card so that everyone lays
       And Alice activates Noisy Miner
       And Alice tucks Bobolink
       Then Alice cannot lay 2 eggs on Wild Turkey
+      And Alice cannot lay 3 eggs on Noisy Miner
       When Alice lays 2 eggs on Noisy Miner
       And Bob lays 1 egg on Mallard
       And Carol declines

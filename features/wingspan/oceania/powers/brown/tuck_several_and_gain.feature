@@ -10,6 +10,7 @@ Feature: Tucking up to three cards for a seed
 
     Background:
       Given Alice has Maned Duck in wetland
+      And Alice has Prothonotary Warbler in forest
 
     Scenario: Three cards are the most
       Given Alice holds Brant, Mallard, Osprey and Willet

@@ -10,6 +10,7 @@ Feature: Tucking the smallest bird in the tray
 
     Scenario: At 30 cm, Bobolink is smaller than 31 and 114
       Given Alice has Budgerigar in forest
+      And Alice has Prothonotary Warbler in wetland
       And the tray shows Vaux's Swift, Bobolink and Brant
       When Alice chooses to gain food
       And Alice takes no more
