@@ -72,6 +72,8 @@ def typings() -> Iterator[Typing]:
     yield Typing("A Then", many, middle + 7)
     yield Typing("A When, beside a team's own steps", many, middle + 4, has_own_steps=True)
     yield Typing("The Background of 56 scenarios", many, 3)
+    boxes = [*many[:2], "    Given the game includes the European, Oceania and Asia expansions", *many[3:]]
+    yield Typing("A Given, with all three expansions", boxes, middle + 1)
     game = subprocess.check_output(wingsim("record", "--players", "3", "--seed", "1"), text=True).split("\n")
     last = next(at for at in range(LINES, len(game)) if game[at - 1].lstrip().startswith("When"))
     yield Typing("The end of one long game", game[:last], last)

@@ -22,8 +22,8 @@ from wingsim.wording.questions import ACTION_WORDS, asked, sentence
 from . import setups
 from .stage import WingspanStage
 
-_SCORE = re.compile(r" scores \d+ points?(?! from the round)\b")
-"""At the game's end these would bury the winner. They have a heading of their own."""
+_SCORE = re.compile(r" scores \d+ points?( from the round \d+ goal)?")
+"""At the game's end these would bury the winner. They have headings of their own."""
 _HEADING = re.compile(
     r"\S+ (chooses to|plays .+?(?= (?:in|sideways|on top) )|starts with .+? and the bonus card"
     r"|takes|lays|draws|discards|tucks|picks|names|gives away)|(?!the )\S+(?! passes)(?= )"
@@ -63,10 +63,12 @@ class TableGuide(Guide):
     def checks(self, before: Stage) -> Iterator[tuple[str, str]]:
         assert isinstance(before, WingspanStage)
         context, was, now = self.stage.subject(), before.position(), self.stage.position()
-        if now != was:
-            for check in thens.changes(was, now):
-                if not _SCORE.search(check):
-                    yield "What changed", check
+        goals = []
+        for check in thens.changes(was, now) if now != was else ():
+            if not (score := _SCORE.search(check)):
+                yield "What changed", check
+            elif score[1]:
+                goals.append(check)
         earlier = sum(seen.outcome != "offered" for seen in before.subject().trace())
         for seen in context.trace()[earlier:]:
             if seen.outcome != "offered":
@@ -75,6 +77,7 @@ class TableGuide(Guide):
         prompt = context.engine.prompt
         if prompt and not isinstance(prompt, prompts.TurnActionPrompt):
             yield "The open question", asked(prompt)
+        yield from (("Round goals", check) for check in goals)
         yield from (("Scores", check) for check in _scores(now))
         if prompt:
             for deed in _deeds(context.state, prompt):

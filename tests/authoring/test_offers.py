@@ -205,5 +205,12 @@ def test_no_skip_is_offered_past_a_round_that_has_a_teal_power_to_use(draft, num
     assert labels(outlook(draft(text), 5).sight.moves)["Skip ahead"][-1] == last
 
 
+def test_the_rounds_goals_do_not_bury_the_winner(draft):
+    text = scenario("Given Alice has Barn Owl in forest", "When the game ends")
+    checks = labels(outlook(draft(text), 4).sight.checks)
+    assert "Alice wins" in checks["What changed"][:8]
+    assert len(checks["Round goals"]) == 2 * 4
+
+
 def test_a_card_in_the_scenario_cannot_be_placed_again(draft):
     assert search_cards(draft(OWL), 3, "barn owl").cards[0][1] == []

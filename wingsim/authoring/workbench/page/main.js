@@ -147,6 +147,7 @@ function chooseTab(chosen) {
     $(type).hidden = type !== chosen;
     $(`tab-${type}`).ariaSelected = type === chosen;
   }
+  $(chosen).scrollTop = 0;
   $("place").hidden = chosen === "given";
   findCards();
 }
