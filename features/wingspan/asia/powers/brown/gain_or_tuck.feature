@@ -13,7 +13,7 @@ Feature: A seed or a tucked card
       When Alice chooses to draw cards
       And Alice draws 1 card from the deck
       And Alice activates Scaly-Breasted Munia
-      And Alice chooses "1 seed"
+      And Alice chooses "seed"
       Then Alice has 1 seed
       And Alice has 1 food in total
       And Scaly-Breasted Munia has no tucked cards
@@ -27,7 +27,7 @@ Feature: A seed or a tucked card
       When Alice chooses to draw cards
       And Alice draws 2 cards from the deck
       And Alice activates Scaly-Breasted Munia
-      And Alice chooses "the deck"
+      And Alice chooses "tuck"
       Then Scaly-Breasted Munia has Mallard tucked behind it
       And Scaly-Breasted Munia has 1 tucked card
       And Alice has no food
