@@ -204,3 +204,12 @@ Feature: Rose-Ringed Parakeet among the other boxes
       And Alice discards Mallard
       And Alice plays Rose-Ringed Parakeet on top of Goldcrest
       Then Rose-Ringed Parakeet has Goldcrest tucked behind it
+
+    @rule.E10
+    Scenario: Over a sideways bird, it lies sideways too
+      Given Alice has Common Blackbird in forest
+      And Common Blackbird lies sideways
+      And Alice holds Rose-Ringed Parakeet
+      And Bob has Red Kite in forest
+      When Alice plays Rose-Ringed Parakeet on top of Common Blackbird
+      Then Rose-Ringed Parakeet lies sideways

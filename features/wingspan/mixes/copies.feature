@@ -346,3 +346,64 @@ Feature: Copies of other boxes' powers
       And Alice lays 2 eggs on Common Myna
       And Alice activates Common Myna
       Then Common Myna has 1 cached seed
+
+  @rule.O14
+  Rule: A copy keeps its own memory of the turn
+
+    @rule.E13
+    Scenario: Two copiers of Coal Tit each open their own cache
+      Given Alice has Peaceful Dove, Superb Lyrebird and Tūī in forest
+      And Bob has Coal Tit in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Tūī
+      And Alice activates Superb Lyrebird
+      And Alice activates Peaceful Dove
+      And Alice discards 2 seeds
+      Then Peaceful Dove has 2 eggs
+      And Alice scores 0 points from cached food
+
+    @rule.E13
+    Scenario: A copied Coal Tit does not open the cache of the bird that repeated the copy
+      Given Alice has Peaceful Dove, Tūī and Gray Catbird in forest
+      And Gray Catbird has 2 cached seeds
+      And Bob has Coal Tit in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Gray Catbird
+      And Alice repeats Tūī
+      And Alice declines Tūī
+      And Alice activates Peaceful Dove
+      Then Alice cannot discard 2 seeds
+      When Alice discards 1 seed
+      Then Tūī has no cached food
+      And Gray Catbird has 2 cached seeds
+
+    @rule.A6 @rule.E13
+    Scenario: Tūī's open cache is lost when Tūī is passed to Bob
+      Given Alice has Peaceful Dove, Gray Catbird and Tūī in forest
+      And Bob has Coal Tit and Spotted Dove in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Tūī
+      And Alice chooses Coal Tit
+      And Alice activates Gray Catbird
+      And Alice repeats Tūī
+      And Alice chooses Spotted Dove
+      And Alice moves Tūī to forest
+      And Alice draws 3 cards from the deck
+      Then Peaceful Dove was skipped
+      And Tūī has no cached food
+      And Bob has Tūī in forest
+
+    @rule.M8
+    Scenario: A copied European Robin looks at Alice's gains, and not at Bob's
+      Given Alice has Tūī and Eastern Whipbird in forest
+      And Bob has European Robin in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Eastern Whipbird
+      And Alice takes no more
+      And Alice activates Tūī
+      Then Alice cannot take 1 seed from the supply
+      And Alice can take 1 fish from the supply

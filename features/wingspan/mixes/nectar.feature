@@ -259,3 +259,21 @@ Feature: Nectar among European and Asian birds
       And Alice has Eastern Rosella and Rufous-Banded Honeyeater in forest
       When the round ends
       Then Alice scores 4 points from the round 1 goal
+
+    @rule.R50 @unsettled
+    Scenario: Nectar from a yellow chain is still there to break a tie
+      Alice's birds score 3 + 3 + 2, and Bob's turkey 8.
+      Given it is round 4
+      And the round 4 goal is no goal
+      And Alice has Gould's Finch in grassland
+      And Alice has Bushtit in forest with 1 egg
+      And Alice holds Red Wattlebird
+      And Alice has 4 fish
+      And Bob has Wild Turkey in forest
+      When the game ends
+      And Alice activates Gould's Finch
+      And Alice plays Red Wattlebird in forest paying 4 fish and 1 egg from Bushtit
+      And Alice activates Red Wattlebird
+      Then Alice scores 8 points
+      And Bob scores 8 points
+      And Alice wins

@@ -346,3 +346,79 @@ Feature: Pink powers and the other boxes' birds
       And Alice lays 1 egg on Wild Turkey
       And Bob activates Violet Cuckoo
       Then Kākāpō has 3 eggs
+
+  @rule.R31
+  Rule: A pink gain is there for the brown powers that follow
+
+    Scenario: Kererū sees the nectar that Bob's drongo has just gained
+      Given Alice has Kererū in forest
+      And Bob has Spangled Drongo in forest
+      When Alice chooses to gain food
+      And Alice takes 1 nectar from the fruit/nectar die
+      And Alice takes 1 fish from the birdfeeder
+      And Bob activates Spangled Drongo
+      And Alice activates Kererū
+      Then Alice has 2 nectar
+      And Bob has 1 nectar
+
+    @rule.E7
+    Scenario: Little Owl cannot steal the rodent that Loggerhead Shrike has just cached
+      Given Alice has Little Owl in forest
+      And Bob has Loggerhead Shrike in grassland
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Bob activates Loggerhead Shrike
+      Then Little Owl was skipped
+
+    @rule.E7
+    Scenario: Eurasian Jay steals the seed that a vulture has just taken
+      Given Alice has Eurasian Jay and Rufous Owl in forest
+      And Bob has Turkey Vulture in forest
+      And the tray shows Bushtit, Osprey and Mallard
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Rufous Owl
+      And Bob activates Turkey Vulture
+      And Bob takes 1 seed from the birdfeeder
+      And Alice activates Eurasian Jay
+      And Bob takes 1 fruit from the birdfeeder
+      Then Eurasian Jay has 1 cached seed
+      And Bob has 1 fruit and no seeds
+
+  @rule.R29 @unsettled
+  Rule: A pink power is used once between its owner's turns, across the end of a round too
+
+    Scenario: A drongo that has answered in round 1 stays quiet until Bob has had a turn in round 2
+      Given a game with Alice, Bob and Carol
+      And Bob has the first-player token
+      And it is Alice's turn
+      And Alice has 1 action cube left
+      And Bob has 0 action cubes left
+      And Carol has 0 action cubes left
+      And Bob has Spangled Drongo in forest
+      When Alice chooses to gain food
+      And Alice takes 1 nectar from the fruit/nectar die
+      And Bob activates Spangled Drongo
+      And Carol chooses to gain food
+      And Carol takes 1 nectar from the seed/nectar die
+      Then Bob has no nectar
+      And it is Alice's turn
+
+    @rule.E17 @rule.M4
+    Scenario: Snow Bunting's card comes before the teal powers, and Ruff can tuck it
+      Given Alice has 1 action cube left
+      And Bob has 0 action cubes left
+      And Alice has Budgerigar in forest
+      And the tray shows Bushtit, Osprey and Mallard
+      And Bob has Snow Bunting and Ruff in grassland
+      And Bob holds Killdeer
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Budgerigar
+      And Bob activates Snow Bunting
+      And Bob draws Osprey from the tray
+      And Bob activates Ruff
+      And Bob tucks Osprey
+      And Bob draws 1 card from the deck
+      Then Ruff has Osprey tucked behind it
+      And it is round 2

@@ -107,6 +107,18 @@ Feature: Powers that remember the turn
       Then Alice has 1 fruit
       And Gray Catbird was skipped
 
+    @rule.R23 @unsettled
+    Scenario: Its fruit comes in time for European Robin
+      Given Alice has European Robin, American Redstart and Verditer Flycatcher in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Verditer Flycatcher
+      And Alice activates American Redstart
+      And Alice takes 1 invertebrate from the birdfeeder
+      And Alice activates European Robin
+      And Alice takes 1 fruit from the supply
+      Then Alice has 2 fruit
+
   Rule: Grandala wants an egg that was laid on it in this turn
 
     Scenario: Another bird's power may lay it

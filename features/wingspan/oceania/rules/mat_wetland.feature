@@ -94,3 +94,11 @@ Feature: The wetland on the Oceania mat
       When Alice chooses to draw cards with the trade
       And Alice draws 1 card from the deck
       Then it is Bob's turn
+
+    Scenario: A fish is refused where a nectar or an egg would do
+      Given Alice has 1 fish and 1 nectar
+      And Wild Turkey has 1 egg
+      When Alice chooses to draw cards with the trade
+      And Alice draws 1 card from the deck
+      Then Alice cannot discard 1 fish
+      And Alice can discard 1 nectar

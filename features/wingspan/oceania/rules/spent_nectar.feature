@@ -122,6 +122,15 @@ Feature: Spending nectar, and losing it
       And Alice has 5 eggs
       And it is Bob's turn
 
+    Scenario: The wetland's trade, with no card left to draw
+      Given Alice has 1 nectar
+      And the deck is empty
+      And the tray is empty
+      When Alice chooses to draw cards with the trade
+      And Alice discards 1 nectar
+      Then Alice has spent 1 nectar in wetland
+      And Alice holds no cards
+
     Scenario: Crimson Chat, with no card left to tuck
       Given Alice has Crimson Chat in grassland
       And Alice has 1 nectar
