@@ -1,19 +1,28 @@
 """Which hive or skep a variant may mean without naming it."""
 
+import re
 from collections.abc import Mapping
 
 from wingsim.gherkin.variants import Referents
+
+_USUAL = {"hive": "A", "skep": "S"}
 
 
 class ApiaryTalk(Referents):
     def __init__(self) -> None:
         self._named: dict[str, list[str]] = {"hive": [], "skep": []}
+        self._empty: list[str] = []
+        self._near: str | None = "5"
         self._day: str | None = "1"
         """Known for as long as every step has said which day it leads to."""
 
     def note(self, slots: Mapping[str, str]) -> None:
         if "name" in slots:
             self._named["skep" if "straw" in slots else "hive"].append(slots["name"])
+            if not slots.keys() & {"straw", "number"}:
+                self._empty.append(slots["name"])
+        elif not slots.keys() - {"command"}:  # a command may have changed what is in range
+            self._near = None
         elif "minutes" in slots:
             self._day = None
         elif "time" in slots and "hive" not in slots:
@@ -21,12 +30,23 @@ class ApiaryTalk(Referents):
 
     def facts(self, prepared: str) -> Mapping[str, str]:
         hives, skeps = self._named.values()
-        facts = {kind: names[0] for kind, names in self._named.items() if len(names) == 1}
+        # With none placed, the step is read all the same, and then told that there is no such thing.
+        facts = {kind: (names or [_USUAL[kind]])[0] for kind, names in self._named.items() if len(names) < 2}
+        facts["no_swarm"] = " ; ".join(f"hive {name} has sent out no swarm" for name in hives or "A")
+        if len(hives) == 2:
+            facts["first_hive"], facts["second_hive"] = hives
+        if len(self._empty) == 1:
+            facts["empty_hive"] = self._empty[0]
         if len(hives) < 2:
             facts["new_hive"] = "B" if hives else "A"
         if not skeps:
             facts["new_skep"] = "S"
-        return facts | ({"day": self._day} if self._day else {})
+        return facts | {name: fact for name, fact in (("day", self._day), ("near", self._near)) if fact}
+
+    def recast(self, offer: str) -> str:
+        hives = self._named["hive"] or [_USUAL["hive"]]
+        standing = r"(?<!^a )(?<!empty )hive (\w+)"
+        return re.sub(standing, lambda hive: hive[0] if hive[1] in hives else f"hive {hives[0]}", offer)
 
     def names(self) -> list[str]:
         return [name for names in self._named.values() for name in names]

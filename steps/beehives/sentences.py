@@ -21,6 +21,7 @@ BEEHIVES = Language(
     _SENTENCES,
     mistakes=(Refused,),
     vocabulary={"direction": tuple(DIRECTIONS), "material": (*Material, "reed", "papyrus")},
+    nouns={"bee", "beehive", "beekeeper", "colony", "flower", "hive", "honey", "skep", "swarm"},
     variants=Variants(
         Path(__file__).with_name("variants.txt"), {name: slot.pattern for name, slot in PLACEHOLDERS.items()}
     ),

@@ -32,7 +32,8 @@ def include(game: WingspanStage, names: list[str]) -> None:
 
 @given("a game with {players:Players}", "a game with Alice, Bob and Carol")
 def seat_players(game: WingspanStage, players: list[str]) -> None:
-    """2 to 5 one-word names, clockwise. Without this step, Alice and Bob play."""
+    """2 to 5 one-word names, clockwise. Without this step, those whom the Given and When steps name
+    play in that order, with Bob if there is only one. If they name nobody else, Alice and Bob play."""
     config, earlier = game.config, game.names()
     stated = {player.id: player for player in config.players if player != ScenarioPlayerConfig(id=player.id)}
     starter, first = (

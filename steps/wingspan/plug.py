@@ -70,6 +70,11 @@ class _Tags(Mapping[str, Group | None]):
 def language(base: Box) -> Language:
     words = Words(base)
     box = words.box
+    variants = Variants(
+        Path(__file__).with_name("variants.txt"),
+        {name: slot.pattern for name, slot in words.placeholders.items()}
+        | {"BonusName": "|".join(re.escape(card.name) for card in box.bonus_cards)},
+    )
     wingspan: Language = Language(
         name="Wingspan",
         stage=partial(WingspanStage, words),
@@ -86,12 +91,9 @@ def language(base: Box) -> Language:
         guide=TableGuide,
         prepare=words.prepare,
         restore=words.restore,
-        variants=Variants(
-            Path(__file__).with_name("variants.txt"),
-            {name: slot.pattern for name, slot in words.placeholders.items()}
-            | {"BonusName": "|".join(re.escape(card.name) for card in box.bonus_cards)},
-        ),
-        referents=partial(TableTalk, words),
+        nouns={"bird", "birdfeeder", "card", "egg", "food", "player", "round", "turn", *HABITATS, *box.foods},
+        variants=variants,
+        referents=partial(TableTalk, words, variants),
         tags=_Tags(box),
         measures=measures(box),
         topics=lambda: topics(box, wingspan.tags),

@@ -1,25 +1,50 @@
 """Who and what a Wingspan variant may mean without naming it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from wingsim.cards.facts import BASE
-from wingsim.gherkin.variants import SHIELD, Referents
-from wingsim.text import listing, squash
+from wingsim.game.setup import PLAYER_COUNTS
+from wingsim.gherkin.document import Step
+from wingsim.gherkin.variants import SHIELD, Referents, Variants
+from wingsim.text import listing, nearest, squash
+from wingsim.wording.questions import ACTION_WORDS
 
+from . import seating
 from .words import Words
 
 _USUAL_PRONOUNS = {"alice": "she", "bob": "he", "carol": "she"}
 
 
 class TableTalk(Referents):
-    def __init__(self, words: Words) -> None:
-        self._words = words
+    def __init__(self, words: Words, variants: Variants) -> None:
+        self._words, self._variants = words, variants
+        self._speaker = "Alice"
         self._players = {"alice": "Alice", "bob": "Bob"}
         self._subject = self._birds = ""
         self._owners: dict[str, str] = {}
         self._round: str | None = "1"
         self._namesakes: list[str] = []
+
+    def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
+        if cast := seating.cast(steps, self._words, self._variants):
+            self._players = {squash(name): name for name in cast}
+            self._speaker = "Alice" if "Alice" in cast else cast[0]
+        return cast
+
+    def objection(self, text: str) -> str:
+        named = seating.names_in(text, self._words, self._variants)
+        strangers = [name for name in named if not self._player(name) and text.startswith(name)]
+        spellings = [*self.names(), *map(str, self._words.box.birds)]
+        if strangers and not nearest(strangers[0], spellings, 75):  # a slip is for the speller to mend
+            return seating.unseated(strangers[0], self.names())
+        return ""
+
+    def recast(self, offer: str) -> str:
+        absent = {name for name in seating.USUAL if not self._player(name)}
+        named = re.findall(r"\w+", offer)
+        free = iter(name for name in self.names() if name not in named)
+        return re.sub(r"\w+", lambda word: next(free, word[0]) if word[0] in absent else word[0], offer)
 
     def shielded(self, text: str) -> str:
         """A player may be called Kea or Rook, though an expansion has such a bird."""
@@ -34,7 +59,7 @@ class TableTalk(Referents):
         if "players" in slots:
             named = {squash(name): name for name in re.split("(?i), | and ", slots["players"])}
             if not named.keys() < self._players.keys():  # as those are who share a win
-                self._players = named
+                self._players, self._speaker = named, next(iter(named.values()))
         if slots.keys() <= {"round_number"}:  # "it is round 2", or a step such as "the round ends"
             self._round = slots.get("round_number")
         self._subject = slots.get("player", self._subject)
@@ -44,6 +69,8 @@ class TableTalk(Referents):
                 self._owners[name] = slots["player"]
 
     def knows(self, slots: Mapping[str, str]) -> bool:
+        if "player" in slots and slots.get("words", "").strip('"').lower() in ACTION_WORDS.values():
+            return False  # `chooses "gain food"` names an action, and no option of a power
         return all(self._player(slots[name]) for name in ("player", "other_player") if name in slots)
 
     def names(self) -> list[str]:
@@ -55,13 +82,20 @@ class TableTalk(Referents):
         habitats = {habitat for bird in birds for habitat in bird.habitats}
         mentioned = self._player(prepared.partition(" ")[0])
         owner = self._player(self._owners.get(birds[0].id, "")) if birds else None
+        absent = [name for name in names if f"{name}'s" not in prepared.split()]
+        other = next((name for name in names if name != self._speaker), None)
         facts = {
+            **{f"seats{n}": n >= len(names) and listing(seating.for_count(names, n)) for n in PLAYER_COUNTS},
             "she": self._meant_by("she"),
             "he": self._meant_by("he"),
             "they": self._player(self._subject),
-            "first": names[0],
-            "second": "".join(names[1:2]),
-            "opponent": len(names) == 2 and self._meant_by_opponent(names),
+            "first": self._speaker,
+            "second": other,
+            "opponent": len(names) == 2 and self._player(self._subject) in (None, self._speaker) and other,
+            "subject": not owner and (self._player(self._subject) if self._subject else self._speaker),
+            "rival": len(names) == 2 and len(absent) == 1 and absent[0],
+            "company": mentioned and listing(names),
+            "movers": mentioned and mentioned == self._player(self._subject) and "the",
             "owner": owner,
             "owned": owner and owner == mentioned and f"«{birds[0].id}»",
             "one_of_each": listing(f"1 {food}" for food in base.foods),
@@ -81,10 +115,6 @@ class TableTalk(Referents):
 
     def _player(self, typed: str) -> str | None:
         return self._players.get(squash(typed)) or self._players.get(squash(typed).removesuffix("s"))
-
-    def _meant_by_opponent(self, names: list[str]) -> str | None:
-        """Only while the scenario speaks from the first seat."""
-        return names[1] if self._player(self._subject) in (None, names[0]) else None
 
     def _meant_by(self, pronoun: str) -> str | None:
         """The only player whom it can fit, or else the last subject, unless it fits another better."""

@@ -29,6 +29,7 @@ from wingsim.scenario.scene import Scene
 from wingsim.text import nearest
 from wingsim.wording.narration import narrate, situation
 
+from .seating import unseated
 from .words import Words
 
 Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
@@ -62,6 +63,10 @@ class WingspanStage(Stage):
     def box(self) -> Box:
         return self.playthrough.box
 
+    def introduce(self, names: Sequence[str]) -> None:
+        if names:
+            self.config.players = [ScenarioPlayerConfig(id=name) for name in names]
+
     def admit(self, slots: Mapping[str, str]) -> None:
         """A card or food of a box that is not in the game is refused, even where a step only denies it."""
         box, whole = self.box, self.words.box
@@ -82,6 +87,8 @@ class WingspanStage(Stage):
         if self.step and not players.get(typed) and (birds := nearest(typed, map(str, self.box.birds), 85)):
             meant = f"{self.step.keyword} {self.step.text.replace(typed, birds[0], 1)}"
             raise Mistake(f'There is no player or bird called "{typed}". Did you mean:\n  {meant}')
+        if not (players.get(typed) or nearest(typed, self.names(), 60)):
+            raise Mistake(unseated(typed, self.names()))
         return players[typed]
 
     def seat(self, typed: str) -> int:

@@ -38,7 +38,7 @@ def meaning(*steps):
     """The last step's standard sentences."""
     opened = session(*steps)
     written = opened.scenarios[0].steps
-    interpreter = Interpreter(opened.phrasebook, language_of(written, opened.phrasebook))
+    interpreter = Interpreter(opened.phrasebook, language_of(written, opened.phrasebook), written)
     return " ; ".join(wording.text for wording in [interpreter.read(step) for step in written][-1])
 
 
@@ -89,7 +89,10 @@ def test_each_example_in_the_reference_is_a_variant(phrasebook):
         "Given Bob's Wild Turkey has 2 eggs",
         "Given Alice should have at least 2 fish",
         "When Alice plays Barn Owl",
-        "When Alice tucks Mallard behind Osprey",
+        "Then Alice cannot put only 1 egg on Wild Turkey and Osprey",
+        "Then Bob should see 2 eggs on Wild Turkey",
+        "Then Bob is not allowed to",
+        "Then Wild Turkey gains 1 egg",
         "When round 3 ends",
         "Then Alice has " + "still " * LONGEST_VARIANT + "2 fish",
     ],
@@ -125,6 +128,46 @@ def test_a_pronoun_stands_for_one_player_or_for_none(players, last, meant):
     assert meaning(*steps) == f"{meant} has 2 seeds"
 
 
+@pytest.mark.parametrize(
+    ("steps", "players"),
+    [
+        (["Given Zoë has 1 fish"], "Zoë Bob"),
+        (["Given it is Tom's turn", "And Maggie has Osprey in her hand"], "Tom Maggie"),
+        (["Given Ann has 1 fish", "And Bob has 1 fish", "When Cy gains food"], "Ann Bob Cy"),
+        (["Given Ann has 1 fish", "And I have 2 fish"], "Ann Alice"),
+        (["Given P1 has Barn Owl in forest", "And P2 has 1 fish", "When P1 uses Barn Owl's power"], "P1 P2"),
+        (["Given a 3-player game", "And Ann has 1 fish"], "Ann Bob Carol"),
+        (["Given a 3-player game", "And Carol has 1 fish"], "Alice Bob Carol"),
+        (["Given Bob has 1 fish"], "Alice Bob"),
+        (["Given a game with Ben and Ann", "And Ann has 1 fish"], "Ben Ann"),
+    ],
+)
+def test_those_who_are_named_are_seated_in_order(steps, players):
+    opened = session(*steps)
+    assert opened.trial(opened.scenarios[0]).run().stage.names() == players.split()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["Given Maggie has 1 fish", "Then Magie has no fish"],
+        ["Given Maggie has 1 fish", "Then Tom has no fish"],
+        ["Given Maggie has 1 fish", "Then Tom should have no fish"],
+        ["Given Maggie has 1 fish", "And Magie has 1 seed", "Then Maggie has no seeds"],
+        ["Given Alcie has 1 fish", "Then Bob has no fish"],
+        ["Given Bbo has 1 fish", "Then Bob has no fish"],
+        ["Given Ann has Mallard in wetland", "Then Malard has no eggs"],
+        ["Given Ann has Mallard in wetland", "And Mlrd has no eggs", "Then Mlrd has no eggs"],
+        ["Given Ann has Mallard in wetland", "And Malard has 1 seed", "Then Mallard has no cached food"],
+        ["Given Ann has Barn Owl in forest", "And Owl has 1 rodent", "Then Barn Owl has no cached food"],
+        ["Given a game with Ann and Ben", "And Tom has 1 fish", "Then Ann has no fish"],
+    ],
+    ids=lambda steps: steps[-2] + steps[-1],
+)
+def test_a_slip_is_never_seated(steps):
+    assert "There is no player" in failure(*steps).why
+
+
 def test_a_table_can_be_a_list():
     table = ("| food | count |", "| seed | 2 |", "| fish | 1 |")
     assert meaning("Given Alice has the following food:", *table) == "Alice has 2 seed, 1 fish"
@@ -149,6 +192,14 @@ def test_a_suggestion_never_reverses_a_claim_or_leaves_the_game():
     assert "Bob cannot play Osprey" in why
     assert " can " not in why
     assert "hive" not in failure(TURKEY, "When the day passes by").why
+
+
+def test_suggestions_keep_to_the_scenarios_own_players_and_game():
+    assert (
+        "  Then Maggie holds 3 cards"
+        in failure("Given Maggie has 1 fish", "Then Maggie clutches 3 cards").why
+    )
+    assert "hive A" in failure("Given a thriving beehive", "Then the bees are content").why
 
 
 @pytest.mark.parametrize("options", [(), ("--dry-run",)])

@@ -84,8 +84,9 @@ class Draft:
     def interpreter(self, line: int) -> Interpreter:
         """One that has read the steps above this line."""
         scenario = self.session.scenario_at(line)
-        interpreter = Interpreter(self.phrasebook, self.language(scenario))
-        for step in steps_of(scenario) if scenario else ():
+        steps = steps_of(scenario) if scenario else ()
+        interpreter = Interpreter(self.phrasebook, self.language(scenario), steps)
+        for step in steps:
             if step.line < line:
                 interpreter.read(step)
         return interpreter

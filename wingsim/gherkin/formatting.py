@@ -30,9 +30,13 @@ def formatted(text: str, phrasebook: Phrasebook, filename: str = "") -> str:
     return result
 
 
+def _interpreter(scenario: Scenario, phrasebook: Phrasebook) -> Interpreter:
+    return Interpreter(phrasebook, language_of(scenario.all_steps, phrasebook), scenario.all_steps)
+
+
 def _read(scenario: Scenario, phrasebook: Phrasebook) -> Iterator[tuple[Step, Sequence[Wording]]]:
     """A team's own step has no standard wording."""
-    interpreter = Interpreter(phrasebook, language_of(scenario.all_steps, phrasebook))
+    interpreter = _interpreter(scenario, phrasebook)
     for step in scenario.all_steps:
         yield step, () if phrasebook.is_own(step.step_type, step.text) else interpreter.read(step)
 
@@ -44,7 +48,11 @@ def _meaning(session: Session) -> list[object]:
         return [astuple(part) for part in parts or [bare]]
 
     return [
-        (each.all_tags, [part for read in _read(each, session.phrasebook) for part in said(*read)])
+        (
+            each.all_tags,
+            _interpreter(each, session.phrasebook).cast,
+            [part for read in _read(each, session.phrasebook) for part in said(*read)],
+        )
         for each in session.scenarios
     ]
 

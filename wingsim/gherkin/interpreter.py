@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wingsim.gherkin.document import Step, StepType
 from wingsim.gherkin.language import Language, Reading, tidy
 from wingsim.gherkin.phrasebook import Phrasebook
-from wingsim.gherkin.variants import SHIELD, Referents
+from wingsim.gherkin.variants import SHIELD, Referents, in_figures
 
 LONGEST_VARIANT = 300
 """A longer step must be standard. So the rules cost a bounded time, and matching stays linear."""
@@ -16,7 +16,7 @@ _MOST_JOINTS = 3
 _THEN = " ; "
 _MASK = '"…"'
 _LAST_QUOTATION = re.compile(r'"[^"]*"(?=[^"]*$)')
-_JOINT = re.compile(r",? and (?:then )?", re.IGNORECASE)
+_JOINT = re.compile(r",? (?:and|but|while) (?:then )?", re.IGNORECASE)
 # Such a word may govern both halves of a step, or only the first.
 _GOVERNING = re.compile(r"\b(not|cannot|can|tries|only|least|most|than)\b", re.IGNORECASE)
 _HEADING = re.compile(r"(bird|card|name|food|type|die|face|count|amount|quantity|number)s?", re.IGNORECASE)
@@ -30,9 +30,15 @@ class Wording(NamedTuple):
 
 
 class Interpreter:
-    def __init__(self, phrasebook: Phrasebook, language: Language | None) -> None:
+    def __init__(self, phrasebook: Phrasebook, language: Language | None, steps: Sequence[Step] = ()) -> None:
+        """`steps` are the whole scenario's, which may bring in names of their own."""
         self._phrasebook, self._language = phrasebook, language
         self.referents = language.referents() if language else Referents()
+        # A team's own Given may declare names in a way that cannot be seen from here.
+        is_plain = not any(
+            phrasebook.is_own("given", step.text) for step in steps if step.step_type == "given"
+        )
+        self.cast = self.referents.foresee(steps) if is_plain else ()
 
     def read(self, step: Step) -> Sequence[Wording]:
         """Nothing, unless the step has exactly one meaning. A standard sentence has its own."""
@@ -99,6 +105,8 @@ class Interpreter:
         """Each rule has one turn, in the table's order, so a step has one series of drafts."""
         assert self._language is not None
         yield text
+        if (draft := in_figures(text)) != text:
+            yield (text := draft)
         facts = self.referents.facts(text)
         for rewrite in self._language.variants.rewrites:
             if (draft := rewrite.applied(step_type, text, facts)) != text:
@@ -132,13 +140,16 @@ def _items(rows: list[list[str]]) -> str:
 
 
 def language_of(steps: Sequence[Step], phrasebook: Phrasebook) -> Language | None:
-    """That of the first standard sentence, or else of the first variant that only one language has."""
+    """That of the first standard sentence, or else of the first variant, or else of most of the nouns."""
     for step in steps:
         if readings := phrasebook.readings(step.step_type, step.text):
             return readings[0].language
-    for step in steps:
-        if not (step.flaw or phrasebook.is_own(step.step_type, step.text)):
-            speakers = [each for each in phrasebook.languages if Interpreter(phrasebook, each).read(step)]
-            if len(speakers) == 1:
-                return speakers[0]
-    return None
+    ours = [step for step in steps if not (step.flaw or phrasebook.is_own(step.step_type, step.text))]
+    for step in ours:
+        speakers = [each for each in phrasebook.languages if Interpreter(phrasebook, each, steps).read(step)]
+        if len(speakers) == 1:
+            return speakers[0]
+    words = [word for step in ours for word in re.findall(r"\w+", step.text[:LONGEST_VARIANT])]
+    votes = {each: sum(map(each.is_about, words)) for each in phrasebook.languages}
+    likeliest = [each for each in votes if votes[each] == max(votes.values()) > 0]
+    return likeliest[0] if len(likeliest) == 1 and len(ours) == len(steps) else None

@@ -153,6 +153,8 @@ class Language:
     """The domain's own errors that mean what `BrokenRule` means."""
     vocabulary: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Words that fill placeholders, by kind ("bird"), to suggest in place of misspelt ones."""
+    nouns: Collection[str] = ()
+    """They tell that a scenario belongs here, when none of its steps can be read."""
     prepare: Callable[[str], str] = str
     """Rewrites a step's text before it is matched."""
     restore: Callable[[str], str] = str
@@ -179,6 +181,9 @@ class Language:
         for landmark, matcher, sentence in self._matchers[step_type]:
             if landmark in lowered and (slots := matcher.slots(prepared, lowered)) is not None:
                 yield Reading(self, sentence, slots)
+
+    def is_about(self, word: str) -> bool:
+        return word.lower().removesuffix("s") in self.nouns
 
     def shown(self, sentence: Sentence) -> str:
         """The pattern as a reader sees it."""

@@ -51,15 +51,31 @@ def nearest_sentences(
                 terms = _terms(offer)
                 # A rare word in common, such as "tray", says more than one that is in every sentence.
                 weights = {term: log(2 + len(sentences) / max(3, uses[term])) for term in terms}
-                score = sum(weight if term in wanted else -weight / 3 for term, weight in weights.items())
+                score = sum(weight if term in wanted else -weight / 2 for term, weight in weights.items())
                 if step_type == "when" or agree(typed, offer):
-                    penalty = invented + 4 * (not agree(typed, offer))
-                    scores[language.restore(offer)] = score - penalty
+                    is_far = not (terms & wanted) or bool(sentence.parameters.keys() & {"rows", "text"})
+                    penalty = invented + 4 * (not agree(typed, offer)) + 4 * is_far
+                    scores[language.restore(offer)] = score - penalty + 2 * _open_alike(typed, offer)
     return sorted(scores, key=lambda offer: -scores[offer])
+
+
+def _open_alike(typed: str, offer: str) -> bool:
+    return typed.lower().split()[:2] == offer.lower().split()[:2]
 
 
 def _terms(text: str) -> set[str]:
     return {term.lower().removesuffix("s") for term in _TERM.findall(text)} - _SMALL_WORDS
+
+
+def _belongs(found: re.Match[str], pattern: str, example: str, names: Sequence[str]) -> bool:
+    """Not so the "should" of "the hive should", nor as a number the "a" of "a hive"."""
+    head, _, last = found[0].rpartition(" ")
+    if head and re.fullmatch(pattern, f"{head} xyzzy", re.IGNORECASE):
+        return last in names or last.isupper()
+    if found[0].lower() in ("a", "an"):
+        noun = re.match(r" (\w+)", found.string[found.end() :])
+        return bool(noun and re.search(rf"\d {noun[1]}", example))
+    return bool(found[0])
 
 
 def _fillings(
@@ -78,12 +94,10 @@ def _fillings(
     for at, ((name, kind), pattern) in enumerate(zip(sentence.fields, patterns, strict=True)):
         default = defaults[at + 1]
         if re.fullmatch(pattern, "xyzzy"):  # it takes any word, so only a name can be told to belong there
-            pattern = "|".join(map(re.escape, names)) if len(default.split()) == 1 and names else "(?!)"
+            is_name = len(default.split()) == 1 and names and name != "name"
+            pattern = "|".join(map(re.escape, names)) if is_name else "(?!)"
         fitting = re.finditer(rf"(?:(?<![\w«‹])|(?=\W))(?:{pattern})(?![\w»›])", rest, re.IGNORECASE)
-        # A slot often wants a count, which the "a" of "a bird" is not.
-        found = max(
-            (each for each in fitting if each[0]), key=lambda each: each[0] not in ("a", "an"), default=None
-        )
+        found = next((each for each in fitting if _belongs(each, pattern, example, names)), None)
         if found:
             rest = f"{rest[: found.start()]} ~ {rest[found.end() :]}"
             default = found[0] + ("'s" if default.endswith("'s") else "")
@@ -93,6 +107,8 @@ def _fillings(
             invented += bool(name)
             choices = re.split("[|/]", language.placeholders[kind].shown or "")
             fitting_words = (each for each in choices if re.fullmatch(pattern, each) and agree(typed, each))
+            if default.lower() in ("eggs", "cards", "birds", "points") and not name:
+                invented += 1  # a noun that the step does not have
             default = default if agree(typed, default) else next(fitting_words, default)
         offer += literals[at] + default
     offer += literals[-1]

@@ -38,6 +38,7 @@ _VARIANTS = """\
 A step that is no standard sentence runs if fixed rules turn it into exactly one, or into several in a row.
 No negation, number, comparison, player or `only` is dropped on the way. Names may stand in quotation marks,
 a list may be a table, and `and` may join two steps. `wingsim format` writes out the standard wording.
+A name is not seated by a Then, nor if it is within a typo of another player or of a bird.
 
 | Game | Kind | Such as | Is read as |
 |---|---|---|---|"""

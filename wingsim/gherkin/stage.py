@@ -33,6 +33,9 @@ class Stage:
     step: Step | None = None
     """The step that is running, as it stands in the file."""
 
+    def introduce(self, names: Sequence[str]) -> None:
+        """Called before the first step, with any names that the scenario uses without declaring them."""
+
     def begin_step(self, step_type: StepType) -> None:
         """Called before each step."""
 

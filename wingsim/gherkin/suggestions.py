@@ -23,6 +23,9 @@ _LONGEST_NAME = 4
 _MOST_TYPOS = 3
 _MOST_WORDS = 60
 _FEW_TERMS = 12
+_MOST_SHORTENED = 20
+_WEIGHTY = re.compile(r"[A-Z\d]")
+_OPENS_A_CLAUSE = re.compile("to|because|and|as|instead|for|with|that|since|so|when")
 
 
 class _Edit(NamedTuple):
@@ -60,6 +63,8 @@ class Speller:
         if column := _COLUMN.search(step.text):
             return f"{column[0]} has not been filled in. It needs a column of that name in the Examples."
         self._referents = interpreter.referents
+        if objection := self._referents.objection(step.text):
+            return objection
         # Any word can be a player's name, so a misspelt bird may make a sentence for another keyword.
         step_types = self._phrasebook.step_types(step.text)
         if step_types and not self.corrections(step.step_type, step.text):
@@ -82,17 +87,18 @@ class Speller:
             if other != step.step_type and (corrections := self.corrections(other, step.text)):
                 return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
         offers = nearest_sentences(step.step_type, reworded, tuple(self._languages), tuple(self._names))
+        offers = list(dict.fromkeys([*_shortened(step, interpreter), *map(self._referents.recast, offers)]))
         nearest = (f"{step.keyword} {offer}" for offer in offers[:_SHOWN])
         return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
 
     def _as_variant(self, step: Step, interpreter: Interpreter) -> list[str]:
         """The standard wording of a variant that has one typo."""
-        text, usual = tidy(step.text), {word for each in self._languages for word in each.variants.vocabulary}
+        text = tidy(step.text)
         words = list(_WORD.finditer(text))[:_MOST_WORDS]
         odd = [
             at
             for at, word in enumerate(words)
-            if word[0].lower() not in usual and not self._is_known(word[0].lower())
+            if not self._is_usual(word[0]) and not self._is_known(word[0].lower())
         ]
         edits = [
             [edit]
@@ -120,11 +126,24 @@ class Speller:
             attempts += [
                 sorted(set(combination), key=lambda edit: edit.start) for combination in product(*likely)
             ]
-        found = self._verified(step_type, text, attempts)
+        found = self._verified(step_type, text, (each for each in attempts if self._is_likely(text, each)))
         if not found and every_word and len(words) <= _MOST_WORDS:
-            attempts = [[edit] for at in range(len(words)) for edit in self._edits(text, words, at)]
+            doubts = ([edit] for at in range(len(words)) for edit in self._edits(text, words, at))
+            attempts = [each for each in doubts if self._is_likely(text, each)]
             found = self._verified(step_type, text, attempts)
         return found
+
+    def _is_likely(self, text: str, edits: Sequence[_Edit]) -> bool:
+        """Everyday words are seldom a card's name, misspelt: "the bird's power" is no Baird's Sparrow."""
+        return not any(
+            edit.replacement[0].isupper()
+            and edit.likeness < 85
+            and all(map(self._is_usual, re.findall(r"\w\w+", text[edit.start : edit.end])))
+            for edit in edits
+        )
+
+    def _is_usual(self, word: str) -> bool:
+        return any(each.variants.has_word(word) for each in self._languages)
 
     def _is_known(self, word: str) -> bool:
         return word in self._known or word.removesuffix("s").removesuffix("'") in self._known
@@ -185,6 +204,7 @@ class Speller:
                 if (
                     re.search(r"\d", typed)
                     or not agree(typed, terms[0])
+                    or all(map(self._is_usual, typed.split()))
                     or self._wording & set(typed.lower().split())
                     or not self._meaning(step.step_type, before + terms[0] + after)
                 ):
@@ -201,6 +221,27 @@ class Speller:
                 )
                 return headed(f'There is no {kind} called "{typed}". Did you mean:', steps)
         return ""
+
+
+def _shortened(step: Step, interpreter: Interpreter) -> list[str]:
+    """What the step would say without a few plain words, or without a clause at its end."""
+    words = tidy(step.text).split()
+    if len(words) > _MOST_SHORTENED:
+        return []
+    places = range(1, len(words))
+    cuts = [
+        (at, at + size)
+        for size in (1, 2)
+        for at in places
+        if not _WEIGHTY.search(" ".join(words[at : at + size]))
+    ]
+    gist = next((at for at in places if _WEIGHTY.search(words[at])), 2)
+    cuts += [(at, len(words)) for at in reversed(places[gist:]) if _OPENS_A_CLAUSE.fullmatch(words[at])]
+    for start, end in cuts:
+        text = " ".join(words[:start] + words[end:]).rstrip(",")
+        if agree(step.text, text) and len(found := interpreter.variant(replace(step, text=text))) == 1:
+            return [found[0].text]
+    return []
 
 
 def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:

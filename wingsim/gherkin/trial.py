@@ -33,8 +33,9 @@ class Trial:
         self.exercised: list[tuple[str, ...]] = []
         self._phrasebook = phrasebook
         self.language = language_of(scenario.all_steps, phrasebook)
-        self._interpreter = Interpreter(phrasebook, self.language)
+        self._interpreter = Interpreter(phrasebook, self.language, scenario.all_steps)
         self.stage = self.language.stage() if self.language else Stage()
+        self.stage.introduce(self._interpreter.cast)
         self._running: Step | None = None
         self._is_ours = self.language is not None
 
@@ -93,7 +94,7 @@ class Trial:
 
     def unknown_steps(self, *, after: Step | None = None) -> Iterator[Failure]:
         """Each step that cannot be read, found without running any."""
-        interpreter = Interpreter(self._phrasebook, self.language)
+        interpreter = Interpreter(self._phrasebook, self.language, self.scenario.all_steps)
         for step in self.scenario.all_steps:
             is_known = not step.flaw and (
                 self._phrasebook.is_own(step.step_type, step.text) or interpreter.read(step)

@@ -1,18 +1,38 @@
 """Other ways to say a domain's sentences, as rewrite rules. docs/architecture.md has their format."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from wingsim.gherkin.document import StepType
+from wingsim.gherkin.document import Step, StepType
+from wingsim.gherkin.verbs import Verbs
 
 _SHARED = Path(__file__).with_suffix(".txt")
 SHIELD = "\u2063"
 _NAME = re.compile(r"\{([A-Z]\w*)\}")
 _FACT = re.compile(r"\{([a-z]\w*)\}")
+_UNITS = "one|two|three|four|five|six|seven|eight|nine"
+_TEENS = "eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_VALUES = {
+    word: value
+    for words, first, stride in ((_UNITS, 1, 1), (_TEENS, 11, 1), (_TENS, 20, 10))
+    for word, value in zip(words.split("|"), count(first, stride))
+}
+_LARGER_NUMBER = re.compile(rf"(?<!\S)(?:({_TEENS})|({_TENS})(?:[ -]({_UNITS}))?)(?![^\s,])", re.IGNORECASE)
+
+
+def in_figures(text: str) -> str:
+    """The standard sentences know the number words up to ten. These are the rest, below a hundred."""
+
+    def figure(words: re.Match[str]) -> str:
+        return str(sum(_VALUES[word.lower()] for word in words.groups() if word))
+
+    return _LARGER_NUMBER.sub(figure, text)
 
 
 class Rewrite(NamedTuple):
@@ -22,6 +42,7 @@ class Rewrite(NamedTuple):
     replacement: str
     facts: list[str]
     """What the replacement needs to know. Without one of them, the rule does not apply."""
+    verbs: Verbs
 
     def applied(self, step_type: StepType, text: str, facts: Mapping[str, str]) -> str:
         if step_type[0] not in self.keywords or not self.pattern.search(text):
@@ -29,11 +50,23 @@ class Rewrite(NamedTuple):
         if not all(name in facts for name in self.facts):
             return text
         replacement = _FACT.sub(lambda name: facts[name[1]].replace("\\", r"\\"), self.replacement)
-        return " ".join(self.pattern.sub(replacement, text).split())
+        return " ".join(self.verbs.inflected(self.pattern.sub(replacement, text)).split())
 
 
 class Referents:
     """What one scenario's earlier steps have settled, such as who "she" is."""
+
+    def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
+        """Called before any step is read. Returns the names that the scenario uses without declaring them."""
+        return ()
+
+    def objection(self, text: str) -> str:
+        """Why no wording of this step could be read, if that is so."""
+        return ""
+
+    def recast(self, offer: str) -> str:
+        """A suggestion with this scenario's names in place of those from a sentence's example."""
+        return offer
 
     def shielded(self, text: str) -> str:
         """The step, with `SHIELD` after each name that this scenario uses in a sense of its own."""
@@ -69,8 +102,12 @@ class Variants:
         return [line for line in lines if line and not line.startswith("#")]
 
     @cached_property
+    def _verbs(self) -> Verbs:
+        return Verbs(verb for line in self._lines if line.startswith("verbs ") for verb in line.split()[1:])
+
+    @cached_property
     def rewrites(self) -> list[Rewrite]:
-        words, rewrites = dict(self.words), []
+        words, rewrites = {**self.words, **self._verbs.patterns}, []
 
         def filled(pattern: str) -> str:
             return _NAME.sub(lambda name: f"(?:{words[name[1]]})", pattern.strip())
@@ -80,8 +117,9 @@ class Variants:
                 words[defined[1]] = filled(defined[2])
             elif rule := re.fullmatch(r"([gwt]+) +(.+?) =>(.*)", line):
                 whole_words = re.compile(rf"(?<!\S)(?:{filled(rule[2])})(?![^\s,])", re.IGNORECASE)
-                rewrites.append(Rewrite(rule[1], whole_words, rule[3].strip(), _FACT.findall(rule[3])))
-            elif not line.startswith("["):
+                facts = _FACT.findall(rule[3])
+                rewrites.append(Rewrite(rule[1], whole_words, rule[3].strip(), facts, self._verbs))
+            elif not line.startswith(("[", "verbs ")):
                 raise ValueError(f"{self.file}: this line is no name, rule or heading: {line}")
         return rewrites
 
@@ -94,4 +132,9 @@ class Variants:
 
     @cached_property
     def vocabulary(self) -> set[str]:
-        return {word for rule in self.rewrites for word in re.findall("[a-z]+", rule.pattern.pattern)}
+        rules = (line for line in self._lines if not line.startswith("["))
+        patterns = (*rules, *self.words.values(), *self._verbs.patterns.values())
+        return {word for pattern in patterns for word in re.findall(r"(?<![\w\\])[a-z]+", pattern)}
+
+    def has_word(self, word: str) -> bool:
+        return not self.vocabulary.isdisjoint((word.lower(), word.lower().removesuffix("s")))
