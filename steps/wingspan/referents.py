@@ -11,8 +11,10 @@ from wingsim.text import listing, nearest, squash
 from wingsim.wording.questions import ACTION_WORDS
 
 from . import seating
+from .placeholders import NUMBER, number
 from .words import Words
 
+_ORDINALS = {"leftmost": 1, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 _USUAL_PRONOUNS = {"alice": "she", "bob": "he", "carol": "she"}
 
 
@@ -20,6 +22,7 @@ class TableTalk(Referents):
     def __init__(self, words: Words, variants: Variants) -> None:
         self._words, self._variants = words, variants
         self._speaker = "Alice"
+        self._is_seated = False
         self._players = {"alice": "Alice", "bob": "Bob"}
         self._subject = self._birds = ""
         self._owners: dict[str, str] = {}
@@ -58,7 +61,8 @@ class TableTalk(Referents):
     def note(self, slots: Mapping[str, str]) -> None:
         if "players" in slots:
             named = {squash(name): name for name in re.split("(?i), | and ", slots["players"])}
-            if not named.keys() < self._players.keys():  # as those are who share a win
+            is_settled, self._is_seated = self._is_seated or self._subject, True
+            if not (is_settled and named.keys() < self._players.keys()):  # as those are who share a win
                 self._players, self._speaker = named, next(iter(named.values()))
         if slots.keys() <= {"round_number"}:  # "it is round 2", or a step such as "the round ends"
             self._round = slots.get("round_number")
@@ -82,10 +86,16 @@ class TableTalk(Referents):
         habitats = {habitat for bird in birds for habitat in bird.habitats}
         mentioned = self._player(prepared.partition(" ")[0])
         owner = self._player(self._owners.get(birds[0].id, "")) if birds else None
+        counted = re.fullmatch(rf"(?i)a game with ({NUMBER}) players", prepared)
+        seats = number(counted[1]) if counted and len(counted[1]) < 6 else 0
+        ordinals = _ORDINALS.keys() & prepared.lower().split()
         absent = [name for name in names if f"{name}'s" not in prepared.split()]
         other = next((name for name in names if name != self._speaker), None)
         facts = {
-            **{f"seats{n}": n >= len(names) and listing(seating.for_count(names, n)) for n in PLAYER_COUNTS},
+            "seats": seats in PLAYER_COUNTS
+            and seats >= len(names)
+            and listing(seating.for_count(names, seats)),
+            "ordinal": len(ordinals) == 1 and str(_ORDINALS[ordinals.pop()]),
             "she": self._meant_by("she"),
             "he": self._meant_by("he"),
             "they": self._player(self._subject),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from wingsim.gherkin.formatting import formatted
 from wingsim.gherkin.interpreter import LONGEST_VARIANT, Interpreter, language_of
 from wingsim.sessions import open_session
 
@@ -166,6 +167,14 @@ def test_those_who_are_named_are_seated_in_order(steps, players):
 )
 def test_a_slip_is_never_seated(steps):
     assert "There is no player" in failure(*steps).why
+
+
+def test_formatting_keeps_the_seats():
+    opened = session(
+        "Given a two-player game between Ann and Ben", "And I have 1 fish", "Then Ann has 1 fish"
+    )
+    text = formatted("\n".join(opened.document.lines), opened.phrasebook)
+    assert "Given a game with Ann and Ben\n    And Ann has 1 fish" in text
 
 
 def test_a_table_can_be_a_list():

@@ -34,9 +34,10 @@ def _interpreter(scenario: Scenario, phrasebook: Phrasebook) -> Interpreter:
     return Interpreter(phrasebook, language_of(scenario.all_steps, phrasebook), scenario.all_steps)
 
 
-def _read(scenario: Scenario, phrasebook: Phrasebook) -> Iterator[tuple[Step, Sequence[Wording]]]:
+def _read(
+    scenario: Scenario, phrasebook: Phrasebook, interpreter: Interpreter
+) -> Iterator[tuple[Step, Sequence[Wording]]]:
     """A team's own step has no standard wording."""
-    interpreter = _interpreter(scenario, phrasebook)
     for step in scenario.all_steps:
         yield step, () if phrasebook.is_own(step.step_type, step.text) else interpreter.read(step)
 
@@ -47,14 +48,12 @@ def _meaning(session: Session) -> list[object]:
         parts = [replace(bare, text=w.text, rows=step.rows if w.keeps_table else None) for w in wordings]
         return [astuple(part) for part in parts or [bare]]
 
-    return [
-        (
-            each.all_tags,
-            _interpreter(each, session.phrasebook).cast,
-            [part for read in _read(each, session.phrasebook) for part in said(*read)],
-        )
-        for each in session.scenarios
-    ]
+    def meant(scenario: Scenario) -> object:
+        interpreter = _interpreter(scenario, session.phrasebook)
+        parts = [part for read in _read(scenario, session.phrasebook, interpreter) for part in said(*read)]
+        return scenario.all_tags, parts, interpreter.referents.names()
+
+    return list(map(meant, session.scenarios))
 
 
 def _rewordings(session: Session) -> dict[int, tuple[list[str], bool]]:
@@ -63,7 +62,7 @@ def _rewordings(session: Session) -> dict[int, tuple[list[str], bool]]:
     written = {step.line: step for section in session.document.feature.walk() for step in section.steps}
     options: dict[int, list[tuple[list[str], bool]]] = {}
     for scenario in session.scenarios:
-        for step, wordings in _read(scenario, session.phrasebook):
+        for step, wordings in _read(scenario, session.phrasebook, _interpreter(scenario, session.phrasebook)):
             original = written[step.line]
             texts = [_with_columns(each.text, original.text, scenario.row) for each in wordings]
             keeps_table = all(each.keeps_table for each in wordings)
