@@ -25,7 +25,7 @@ _NOBODY_NEW = re.compile(
     r"(?!.*(?:'s| by | against | of | and [A-Z]\w* [a-z]))(?:Alice |Bob |[a-z]|\S+ [A-Z])"
 )
 """Spares most scenarios the search for birds' names."""
-_FITS_A_BIRD = re.compile(r"(?i)\S+ (?:\w+ )?(?:has|have|holds) [^«]*\beggs?\b[^«]*")
+_FITS_A_BIRD = re.compile(r"(?i)(?!.*«)\S+ (?:\w+ )?(?:has|have|holds) .*\beggs?\b")
 
 
 def names_in(step: str, words: Words, variants: Variants) -> Iterator[str]:
@@ -46,7 +46,7 @@ def cast(steps: Sequence[Step], words: Words, variants: Variants) -> list[str]:
     named: dict[str, None] = {}
     for text in deeds:
         named |= dict.fromkeys(USUAL[:1] if _SPEAKER.match(text) else ())
-        if not _FITS_A_BIRD.fullmatch(words.prepare(text.replace('"', ""))):
+        if not _FITS_A_BIRD.match(words.prepare(text.replace('"', ""))):
             named |= dict.fromkeys(names_in(text, words, variants))
     own = named.keys() - USUAL[:2]
     if not own or len(named) > max(PLAYER_COUNTS):
