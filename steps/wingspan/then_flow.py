@@ -96,8 +96,10 @@ def legal_answers(game: WingspanStage, player: str, count: Count) -> None:
 
 
 def _outcomes(scene: Scene, bird: BirdCard) -> list[str]:
-    scene.find(bird)  # of a bird that is not in play, every "was not" would be true
-    return [seen.outcome for seen in scene.trace() if seen.bird == bird.name]
+    outcomes: list[str] = [seen.outcome for seen in scene.trace() if seen.bird == bird.name]
+    if not outcomes:
+        scene.find(bird)  # of a bird that is not in play, every "was not" would be true
+    return outcomes
 
 
 @then("{bird:Bird} was {way:Outcome}{times:Times}", "Barn Owl was activated 2 times")

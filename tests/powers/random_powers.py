@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from wingsim.cards.facts import HABITATS
 from wingsim.cards.rows import BirdRow
+from wingsim.powers.control import Answer
 from wingsim.powers.grammar import CLOSED_KINDS, TIGHTER, PowerTextError, read
 from wingsim.powers.pieces import PHRASES
 
@@ -37,8 +38,8 @@ def write_box(folder, random, foods, birds=150):
     folder.mkdir(parents=True)
     powers, rows = ["handler,power"], []
     for number in range(birds):
-        text, _ = any_power(random, foods)
-        pink = text.startswith("when an opponent")
+        text, tree = any_power(random, foods)
+        pink = isinstance(tree, Answer)
         colour = "pink" if pink else random.choice(["brown", "brown", "white", "teal", "yellow"])
         nest = random.choice([*CLOSED_KINDS["nest"], "none"])
         habitats = " ".join(random.sample(list(HABITATS), random.randint(1, 3)))

@@ -56,7 +56,7 @@ class Shelf:
     def __init__(
         self, base: Path, usual: Sequence[Path], own: Sequence[Path], bundled: Path, makers: PowerMakers
     ) -> None:
-        """Raises CardTableError for a faulty table. A box's powers are read when it is first mixed in."""
+        """Raises CardTableError for a faulty table. The usual boxes' powers wait until they are mixed in."""
         self._bundled, self._makers = bundled, makers
         self._places: dict[Card, tuple[Path, int]] = {}
         self._other_names: dict[Card, str] = {}
@@ -69,7 +69,7 @@ class Shelf:
         for folder in usual:
             self._read(folder, is_guest=base != bundled)
         for folder in own:
-            self._read(folder)
+            self._read_powers(self._read(folder))
         self.titles = {box.id: box.about.name for box in self._boxes.values() if box.about}
         self._names = Names("expansion", self.titles.values())
 
@@ -99,7 +99,7 @@ class Shelf:
             found |= {f"{box.id}/{file.name.lower()}".removeprefix(f"{BASE}/"): file for file in files}
         return found
 
-    def _read(self, folder: Path, *, is_base: bool = False, is_guest: bool = False) -> None:
+    def _read(self, folder: Path, *, is_base: bool = False, is_guest: bool = False) -> _Contents:
         """A guest is a printed expansion beside a changed base game, whose foods and birds may be any."""
 
         def table(name: str, read: Callable[[Path], T]) -> T | None:
@@ -132,6 +132,16 @@ class Shelf:
                     path, line = self._places[twin]
                     raise row_error(*self._places[card], "name", f"{card} is already in {path}, line {line}.")
         self._boxes[box.id] = box
+        return box
+
+    def _read_powers(self, box: _Contents) -> None:
+        """Also those that no bird has yet, with some value for each parameter."""
+        powers = [bird.power for bird in box.birds if bird.power]
+        used = {power.id for power in powers}
+        values = rows.Parameters.model_construct(food=next(iter(box.foods)))
+        powers += (self._makers.make(each, values, box.foods) for each in box.powers if each.id not in used)
+        for power in powers:
+            power.describe()
 
     def _joined(self, parts: list[_Contents], *, whole: bool) -> Box:
         abouts = [part.about for part in parts if part.about]
@@ -193,11 +203,8 @@ class Shelf:
                 if not box.foods.get(food):
                     cause = f"{bird} needs {food}, which this game lacks. {self._why_no_food(food) or ''}"
                     raise row_error(*self._places[bird], "name", cause.strip())
-        used = {bird.power.id for bird in box.birds if bird.power}
         for part in parts:
-            for power in (power for power in part.powers if power.id not in used):
-                values = rows.Parameters.model_construct(food=next(iter(part.foods)))
-                self._makers.make(power, values, part.foods).describe()
+            self._read_powers(part)
         for name, what, found, needed in (
             ("birds.csv", "birds", len(box.birds), box.tray_cards + box.birds_dealt * MOST_PLAYERS),
             ("bonus_cards.csv", "bonus cards", len(box.bonus_cards), box.bonus_cards_dealt * MOST_PLAYERS),

@@ -7,7 +7,7 @@ from typing import TypeVar
 from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Card, Face, Food, Foods, Habitat
 from wingsim.game import records
 from wingsim.game.chance import Deck
-from wingsim.game.memo import Cue, Later
+from wingsim.game.memo import Cue, Later, Promise
 from wingsim.game.records import Cards, HuntMethod, Source
 from wingsim.game.state import Bird, Player, State
 
@@ -168,6 +168,14 @@ def discard_cards(state: State, player: Player, cards: Cards, *, from_revealed: 
 
 def owe_discards(player: Player, count: int) -> None:
     player.owed_discards += count
+
+
+def promise(state: State, matter: Promise) -> None:
+    state.memo.promises.append(matter)
+
+
+def reveal_bonus_cards(state: State, player: Player, cards: tuple[BonusCard, ...]) -> None:
+    state.memo.revealed[player.name] = cards
 
 
 def put_off(state: State, matter: Later) -> None:

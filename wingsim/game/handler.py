@@ -74,6 +74,9 @@ def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
     """Pink powers answer its tucks, hunts and nectar once it has finished."""
     record_start(state, player, power.id, bird.card)
     yield from power.resolve(state, player, bird) or ()
+    while state.memo.promises and (due := next((p for p in state.memo.promises if p.is_earned()), None)):
+        state.memo.promises.remove(due)
+        yield from due.start()
     if state.memo.cues:
         yield from react(state)
     record_end(state, player, power.id, bird.card)

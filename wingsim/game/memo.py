@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from wingsim.cards.facts import BirdCard, Food, Foods
+from wingsim.cards.facts import BirdCard, BonusCard, Food, Foods
 from wingsim.game.prompts import Flow
 from wingsim.game.records import Source
 
@@ -36,6 +36,13 @@ class Later(NamedTuple):
     start: Callable[[], Flow[object]]
 
 
+class Promise(NamedTuple):
+    """Part of a power that waits for a later power of the same turn to earn it."""
+
+    is_earned: Callable[[], bool]
+    start: Callable[[], Flow[object]]
+
+
 @dataclass(slots=True)
 class Memo:
     gains: list[tuple[str, Foods, Source]] = field(default_factory=list)
@@ -43,6 +50,9 @@ class Memo:
     cues: list[Cue] = field(default_factory=list)
     """Those that no pink power has heard yet."""
     later: list[Later] = field(default_factory=list)
+    promises: list[Promise] = field(default_factory=list)
+    revealed: dict[str, tuple[BonusCard, ...]] = field(default_factory=dict)
+    """By player, the bonus cards of another's that they are choosing among (A9)."""
     chain: tuple[BirdCard, ...] = ()
     """The birds whose copies and repeats are under way (O15)."""
     spendable: tuple[tuple[BirdCard, Food], ...] = ()

@@ -81,7 +81,7 @@ class PlayerView:
 
     @property
     def offered_bonus(self) -> tuple[BonusCard, ...]:
-        return tuple(self._player.offered_bonus)
+        return (*self._player.offered_bonus, *self._state.memo.revealed.get(self._player.name, ()))
 
     @property
     def me(self) -> SeatView:

@@ -15,6 +15,8 @@ MOST = 99
 @phrase("amount", "up to {number}", optional=True)
 @phrase("amount", "at most {number}", optional=True)
 @phrase("amount", "any number of", optional=True, number=MOST)
+@phrase("amount", "any amount of", optional=True, number=MOST)
+@phrase("amount", "that many more", factor=1, needs="a number")
 @phrase("amount", "that many", factor=1, needs="a number")
 @phrase("amount", "twice that many", factor=2, needs="a number")
 class Amount(Piece):

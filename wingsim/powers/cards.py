@@ -102,7 +102,7 @@ class TakeTray(Deed):
         return len(cards)
 
 
-@phrase("step", "look at {number} cards", source="TRAY")
+@phrase("step", "look at {number} cards from the tray or the deck", source="TRAY")
 @phrase("step", "look at {number} cards from the deck", source="DECK")
 @phrase("step", "look at {number} cards from the shuffled discards", source="DISCARDS")
 @phrase("step", "show {number} cards from the deck", source="DECK", openly=True)
@@ -217,6 +217,8 @@ class MoveCards(FromPile):
 
 @phrase("step", "keep it", needs="cards")
 @phrase("step", "keep the rest", needs="cards")
+@phrase("step", "otherwise discard it", needs="cards", keeps=False)
+@phrase("step", "discard them", needs="cards", keeps=False)
 @phrase("step", "discard the rest", needs="cards", keeps=False)
 class SettleRest(Deed):
     keeps = True

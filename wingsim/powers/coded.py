@@ -7,7 +7,7 @@ from itertools import combinations
 from wingsim.cards.facts import NESTS, BirdCard, BonusCard, Face, Food, Foods
 from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.handler import Power
-from wingsim.game.memo import Later
+from wingsim.game.memo import Promise
 from wingsim.game.prompts import Flow
 from wingsim.game.scoring import bonus_points
 from wingsim.game.state import Bird, Player, State
@@ -24,7 +24,7 @@ class TakeAllAndShareHalf(Power):
     food: Food
 
     def describe(self) -> str:
-        return f"Take every {self.food} from the birdfeeder; share half, rounded down, among the others."
+        return f"Take every {self.food} from the birdfeeder; give half, rounded down, to whom you like."
 
     def usable(self, state: State, player: Player, bird: Bird) -> bool:
         return bool(verbs.feeder_options(state.feeder, (self.food,), True))
@@ -86,7 +86,7 @@ class GainIfFeederGave(Power):
     def usable(self, state: State, player: Player, bird: Bird) -> bool:
         return bird.card not in state.memo.used_once
 
-    def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
+    def resolve(self, state: State, player: Player, bird: Bird) -> None:
         def is_earned() -> bool:
             taken = (
                 food
@@ -95,17 +95,10 @@ class GainIfFeederGave(Power):
             )
             return any(token in self.foods for food in taken for token in food)
 
-        def reward() -> Flow[None]:
-            if is_earned():
-                yield from verbs.gain_from_supply(state, player, [self.food], 1)
-
         effects.use_up(state, bird)
-        if is_earned():
-            yield from reward()
-        else:
-            effects.put_off(
-                state, Later(player.name, f"gain 1 {self.food} if it is earned ({bird.card})", reward)
-            )
+        effects.promise(
+            state, Promise(is_earned, lambda: verbs.gain_from_supply(state, player, [self.food], 1))
+        )
 
 
 _CACHING_WORTH = (
@@ -170,7 +163,10 @@ class ScoreNeighboursBonusCard(Power):
         return bool(state.neighbours(player, self.side)[0].bonus_cards)
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        card = yield from choose_bonus_card(player, state.neighbours(player, self.side)[0].bonus_cards)
+        cards = tuple(state.neighbours(player, self.side)[0].bonus_cards)
+        effects.reveal_bonus_cards(state, player, cards)
+        card = yield from choose_bonus_card(player, cards)
+        effects.reveal_bonus_cards(state, player, ())
         effects.copy_bonus_card(state, player, card)
 
 

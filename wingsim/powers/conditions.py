@@ -124,7 +124,7 @@ class UsedAllActions(Premise):
         return set(use.player.actions) == set(ACTIONS)
 
 
-@phrase("condition", "this bird has got an egg this turn")
+@phrase("condition", "an egg was laid on this bird this turn")
 class LaidHere(Premise):
     def holds(self, use: Use) -> bool:
         return use.bird.card in use.state.memo.laid_on
@@ -134,7 +134,7 @@ class LaidHere(Premise):
 @phrase("trigger", "an opponent plays a bird in the {habitat}", cue="plays a bird")
 @phrase("trigger", "an opponent's hunt succeeds", cue="hunts successfully")
 @phrase("trigger", "an opponent's forest action gains any {food}", cue="gains food")
-@phrase("trigger", "an opponent's forest turn ends", cue="ends a forest turn")
+@phrase("trigger", "a turn ends in which an opponent chose to gain food", cue="ends a forest turn")
 @phrase("trigger", "an opponent tucks a card", cue="tucks a card")
 @phrase("trigger", "an opponent gains nectar", cue="gains nectar")
 class Trigger(Piece):

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 
 @phrase("sentences", "{first:sentence}. {then:sentences}")
+@phrase("sentences", "{first:sentence}. then {then:sentences}")
 @phrase("sentence", "{first:clause}; {then:sentence}")
 @phrase("sentence", "{first:clause}, then {then:sentence}")
 @phrase("deal", "{first:step} and {then:part}")
@@ -34,6 +35,7 @@ class InOrder(Deed):
 
 
 @phrase("clause", "{cost:part}, and if you do, {reward:clause}")
+@phrase("clause", "{cost:part}; if you do either, {reward:clause}")
 @phrase("deal", "{cost:step} to {reward:part}")
 @phrase("deal", "{cost:step} for {reward:purchase}")
 class Deal(Deed):

@@ -31,7 +31,7 @@ class ResetFeeder(Deed):
         return int(not use.hunting)  # a reset is no catch
 
 
-@phrase("step", "put 1 die out of the birdfeeder")
+@phrase("step", "remove 1 die from the birdfeeder")
 class DropDie(Deed):
     def run(self, use: Use) -> Flow[int]:
         face = yield from verbs.choose(

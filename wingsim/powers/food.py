@@ -33,6 +33,7 @@ class FoodStep(Deed):
 
 
 @phrase("step", "gain {portion} from the supply {fate?}")
+@phrase("step", "from the supply, gain {portion}")
 @phrase("purchase", "{portion} from the supply {fate?}")
 class Gain(FoodStep):
     def usable(self, use: Use) -> bool:

@@ -33,8 +33,8 @@ def _goes_on(use: Use, deed: str) -> Flow[bool]:
 
 @phrase(
     "step",
-    "up to {tries:number} times, roll {dice:number} dice and cache 1 {foods} that shows, "
-    "but lose them all on a miss",
+    "up to {tries:number} times, roll {dice:number} dice and cache here 1 {foods} that shows, "
+    "but a miss ends it and loses what it cached",
 )
 class RiskDice(Deed):
     tries: int
@@ -62,8 +62,8 @@ class RiskDice(Deed):
 
 @phrase(
     "step",
-    "up to {tries:number} times, show a card from the deck, "
-    "and tuck them all here if they span under {cm} cm together",
+    "show up to {tries:number} cards from the deck, one at a time, "
+    "and tuck them all here if they span under {cm} cm together, or else discard them",
 )
 class RiskCards(Deed):
     tries: int

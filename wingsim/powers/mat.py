@@ -53,7 +53,9 @@ class Play(Deed):
 
 
 @phrase("step", "while this bird is last in its row, move it to another row")
-@phrase("step", "while this bird is last in its row, pass it bare to a row of the player on your {side}")
+@phrase(
+    "step", "while this bird is last in its row, empty it and put it in any row of the player on your {side}"
+)
 class MoveBird(Deed):
     side: str | None = None
 
@@ -192,10 +194,22 @@ class Replace(Deed):
         return int(self.usable(use))
 
 
-@phrase("step", "this bird may lie sideways across two slots of your {habitat}", field="sideways_in")
-@phrase("step", "this bird may be played for free on top of another, which it tucks", field="on_top")
-@phrase("step", "hand cards may pay for this bird's {food} icons, and are tucked here", field="cards_pay_for")
-@phrase("step", "this bird counts as two in a goal that counts birds", field="counts_double")
+@phrase(
+    "step",
+    "this bird may lie sideways across two slots of your {habitat}, for the first one's eggs",
+    field="sideways_in",
+)
+@phrase(
+    "step",
+    "this bird may be played for free on top of one of yours, which is emptied and tucked here",
+    field="on_top",
+)
+@phrase(
+    "step",
+    "hand cards may pay for this bird's {food} icons, one for each, and are tucked here",
+    field="cards_pay_for",
+)
+@phrase("step", "a round goal that counts this bird counts it as two", field="counts_double")
 @phrase("step", "any {food} cached here may be spent", field="spendable")
 class Rule(Deed):
     """It holds by being printed. The engine finds it in the card's `Standing`."""

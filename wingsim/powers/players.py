@@ -41,6 +41,7 @@ class WithFewest(Who):
         return [player for player in everyone if len(player.rows[self.habitat]) == fewest]
 
 
+@phrase("part", "you also {step:sentence}", who=Who(you=True))
 @phrase("part", "{who}: {step:sentence}")
 @phrase("part", "{who}, starting where you say: {step:sentence}", any_start=True)
 class EachPlayer(Deed):

@@ -10,6 +10,7 @@ from wingsim.powers.use import Use
 
 
 @phrase("step", "tuck {amount} cards from your hand {spot}", source="HAND")
+@phrase("step", "tuck {spot} {amount} cards from the tray {traits:trait*}", source="TRAY")
 @phrase("step", "tuck {amount} cards from the tray {traits:trait*} {spot}", source="TRAY")
 @phrase("step", "tuck {amount} of them {traits:trait*} {spot}", source="REVEALED", needs="cards")
 class Tuck(FromPile):

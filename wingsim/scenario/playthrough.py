@@ -50,6 +50,7 @@ class Playthrough:
         self._starter_is_open = True
         self._mentioned: Prompt | None = None
         self._round_of_move: int | None = None
+        self._round_ended = 0
 
     @property
     def box(self) -> Box:
@@ -114,12 +115,16 @@ class Playthrough:
         return None
 
     def end_round(self) -> None:
-        """The round of the move just made, which that move may have ended, or else the present one."""
-        number = self._round_of_move
+        """The round of the move just made, which that move may have ended, or else the present one.
+
+        A round's end is stated once, so after its teal powers this means the next round.
+        """
+        number = self._round_of_move if self._round_of_move != self._round_ended else None
         state = self.look().state
         if state.phase == "over" and not number:
             raise ScenarioError("The game is over, so no round is left to end.")
-        self.skip_turns(through_round=number or state.round)
+        self._round_ended = number or state.round
+        self.skip_turns(through_round=self._round_ended)
 
     def skip_turns(self, *, through_round: int) -> None:
         game = self.look_at_turn_order().engine

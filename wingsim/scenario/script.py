@@ -155,9 +155,8 @@ class PlayBird(Scripted):
         printed = [play for play in allowed if plays[play]]
         if allowed and len(printed) != 1:
             cause = "can be paid in several ways" if printed else "can be paid only with two tokens for one"
-            raise UnclearChoiceError(
-                f"{bird} {cause}, so say what is paid: {_some(map(questions.payment, printed or allowed))}."
-            )
+            options = (questions.payment(prompt, play) for play in printed or allowed)
+            raise UnclearChoiceError(f"{bird} {cause}, so say what is paid: {_some(options)}.")
         return (printed or list(plays))[0]
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard, Face
 from wingsim.game import choices, prompts
@@ -96,27 +96,25 @@ def eggs(birds: Iterable[BirdCard], preposition: str) -> list[str]:
     return [f"{counted(count, 'egg')} {preposition} {bird}" for bird, count in Counter(birds).items()]
 
 
-def payment(play: choices.PlayBird) -> str:
-    food = (counted(count, name) for name, count in Counter(play.food).items())
-    return listing([*food, *play.cards, *eggs(play.eggs, "from")])
+def payment(prompt: Prompt, play: choices.PlayBird) -> str:
+    """Where a power offers several prices, paying nothing of a kind must be said too."""
+    food = [counted(count, name) for name, count in Counter(play.food).items()]
+    paid_eggs = eggs(play.eggs, "from")
+    if isinstance(prompt, prompts.PlayBirdPrompt) and not play.covers:
+        ways = [way for way in prompt.ways() if way.is_place_of(play)]
+        if not food and any(way.bird.cost.icons > way.cost.icons for way in ways):
+            food = ["no food"]
+        if not paid_eggs and any(way.eggs for way in ways):
+            paid_eggs = ["no eggs"]
+    return listing([*food, *play.cards, *paid_eggs], empty="")
 
 
 def _play(prompt: Prompt, play: choices.PlayBird) -> str:
-    """Where a power offers several prices, paying nothing of a kind must be said too."""
     place = f"{'sideways ' if play.sideways else ''}in {play.habitat}"
     if under := play.covers or play.replaces:
         place = f"{'on top' if play.covers else 'in place'} of {under}"
-    paid = [payment(play)] if play.food or play.eggs or play.cards else []
-    ways = [way for way in getattr(prompt, "other_ways", ()) if way.is_place_of(play) and not way.covers]
-    if any(way.bird.cost.icons > way.cost.icons for way in ways) and not play.food:
-        paid.insert(0, "no food")
-    if (
-        ways
-        and not play.eggs
-        and any(way.eggs for way in cast("prompts.PlayBirdPrompt", prompt).ways() if way.is_place_of(play))
-    ):
-        paid.insert(0, "no eggs")
-    return f"plays {play.bird} {place}" + (f" paying {', '.join(paid)}" if paid else "")
+    paid = payment(prompt, play)
+    return f"plays {play.bird} {place}{paid and ' paying '}{paid}"
 
 
 def sentence(prompt: Prompt, choice: Choice) -> str:
