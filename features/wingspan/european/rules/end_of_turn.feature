@@ -179,6 +179,24 @@ Feature: Pink powers and the end of a turn
       Then Alice holds Brant, Osprey and Killdeer
       And Alice holds 3 cards
 
+    @rule.R44
+    Scenario: With an empty hand Alice lets the discard lapse first, and then keeps a card
+      Given Alice has Common Chiffchaff, Great Crested Grebe and Black Tern in wetland
+      When Alice chooses to draw cards
+      And Alice draws 2 cards from the deck
+      And Alice activates Black Tern
+      And Alice draws 1 card from the deck
+      And Alice activates Great Crested Grebe
+      And Alice draws 2 cards from the deck
+      And Alice activates Common Chiffchaff
+      And Alice tucks Mallard behind Black Tern
+      And Alice tucks Brant behind Great Crested Grebe
+      And Alice tucks Osprey behind Common Chiffchaff
+      And Alice chooses "discard from the hand"
+      And Alice keeps Killdeer
+      Then Alice holds Killdeer
+      And it is Bob's turn
+
     @rule.E10
     Scenario: The card is still kept when a hunter has covered the grebe meanwhile
       Given Alice has Common Moorhen and Great Crested Grebe in wetland

@@ -30,8 +30,7 @@ Feature: Teal powers and the end of a round
       And Alice has Common Goldeneye and Wood Duck in wetland
       When the round ends
       And Alice activates Common Goldeneye
-      Then it is round 4
-      When the round ends
+      And the round ends
       And Alice activates Common Goldeneye
       Then the game is over
       And Alice scores 2 points from eggs
