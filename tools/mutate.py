@@ -20,6 +20,7 @@ from tools.mutation.deletions import deleted_statements
 from tools.mutation.judge import judged
 from tools.mutation.mutant import Mutant
 from tools.mutation.operators import changed_operators
+from tools.mutation.powers import changed_powers
 from tools.mutation.trials import Fate
 from tools.mutation.workshop import copy_project
 
@@ -33,7 +34,10 @@ class Source(NamedTuple):
     """The share that must be killed."""
 
 
-SOURCES = {"code": Source((changed_operators, deleted_statements), 0.96)}
+SOURCES = {
+    "code": Source((changed_operators, deleted_statements), 0.96),
+    "powers": Source((changed_powers,), 0.99),
+}
 
 
 def table(title: str, fates: Sequence[tuple[Mutant, Fate]]) -> Iterator[str]:

@@ -8,6 +8,9 @@ from typing import NamedTuple
 Mark = tuple[object, ...]
 """What a scenario touches: a line of rules code as (path, line), or what it covers, as ("birds", id)."""
 
+Edit = Callable[[str], str]
+"""From a file's text to the mutant's. It is sent to a worker, so it is no lambda."""
+
 RULES_CODE = ("wingsim/game", "wingsim/powers", "beehives")
 NOT_RULES = ("beehives/chart.py",)
 
@@ -18,10 +21,11 @@ class Mutant(NamedTuple):
     path: str
     line: int
     kind: str
-    edit: Callable[[str], str]
-    """From the file's text to the mutant's. It is sent to a worker, so it is no lambda."""
+    edit: Edit
     mark: Mark
     """The scenarios with this mark are run first, which saves time and changes no verdict."""
+    also: tuple[tuple[str, Edit], ...] = ()
+    """What must change with it, by path."""
 
     def shown(self, root: Path) -> str:
         text = (root / self.path).read_text(encoding="utf-8")

@@ -40,13 +40,15 @@ def import_from(root: Path) -> None:
 
 @contextmanager
 def applied(mutant: Mutant, root: Path) -> Iterator[None]:
-    file = root / mutant.path
-    original = file.read_bytes()
-    file.write_text(mutant.edit(file.read_text(encoding="utf-8")), encoding="utf-8")
+    edits = [(root / path, edit) for path, edit in ((mutant.path, mutant.edit), *mutant.also)]
+    originals = {file: file.read_bytes() for file, _ in edits}
+    for file, edit in edits:
+        file.write_text(edit(file.read_text(encoding="utf-8")), encoding="utf-8")
     try:
         yield
     finally:
-        file.write_bytes(original)
+        for file, original in originals.items():
+            file.write_bytes(original)
 
 
 def in_child(job: Callable[[], T]) -> T | None:
