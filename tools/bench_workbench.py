@@ -1,6 +1,7 @@
 """What a keystroke costs in a file of 500 lines: the marks, the completions and the table."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -46,6 +47,10 @@ STOPWATCH = """() => {
 }"""
 
 
+Costs = dict[str, float]
+"""Those of one key, in milliseconds."""
+
+
 class Typing(NamedTuple):
     """One line of a passing file is typed anew, a letter at a time."""
 
@@ -87,8 +92,8 @@ def prepare(typing: Typing, folder: Path) -> Path:
     return file
 
 
-def on_the_server(typing: Typing, file: Path) -> Iterator[float]:
-    """CPU time for the calls that the page makes."""
+def on_the_server(typing: Typing, file: Path) -> Iterator[Costs]:
+    """The calls that the page makes."""
     with Desk() as desk:
         desk.warm_up()
         for at, (text, column) in enumerate(typing.states()):
@@ -96,7 +101,7 @@ def on_the_server(typing: Typing, file: Path) -> Iterator[float]:
             for name in ("review", "complete", "outlook"):
                 to_json(ON_DRAFTS[name](desk.open(text, file), query))
             if at:
-                yield (time.process_time() - start) * 1000
+                yield {"server's CPU": (time.process_time() - start) * 1000}
             else:  # opening the file judges all of it
                 while ON_DRAFTS["review"](desk.open(text, file), query).waiting:  # type: ignore[attr-defined]
                     pass
@@ -119,31 +124,40 @@ def workbench_page(file: Path) -> Iterator["Page"]:
             server.terminate()
 
 
-def in_the_browser(typing: Typing, file: Path) -> Iterator[float]:
-    """Time by the clock, from the key to the marks and the table being up to date."""
+def in_the_browser(typing: Typing, file: Path) -> Iterator[Costs]:
+    """The clock runs from the key until the marks and the table are up to date."""
     with workbench_page(file) as page:
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
+
+        def thread_seconds() -> float:
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
         page.evaluate(
             "line => { const e = ace.edit('editor'); e.gotoLine(line, 99); e.focus() }", typing.line
         )
         page.wait_for_timeout(1000)
         for letter in typing.lines[typing.line - 1].strip():
             page.evaluate(STOPWATCH)
+            start = thread_seconds()
             page.keyboard.type(letter)
-            yield page.evaluate("window.lap")
+            lap = page.evaluate("window.lap")
             page.wait_for_timeout(100)
+            yield {"clock": lap, "page's CPU": (thread_seconds() - start) * 1000}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--browser", action="store_true", help="type in Chromium, which needs Playwright")
     measure = in_the_browser if parser.parse_args().browser else on_the_server
-    print(measure.__doc__)
+    print(f"{measure.__doc__} The load average is {os.getloadavg()[0]:.1f}.")
     for typing in typings():
         with tempfile.TemporaryDirectory() as folder:
-            times = list(measure(typing, prepare(typing, Path(folder))))
-        print(
-            f"{typing.name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)} keys"
-        )
+            keys = list(measure(typing, prepare(typing, Path(folder))))
+        for cost in keys[0]:
+            times = [key[cost] for key in keys]
+            print(f"{typing.name}, {cost}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

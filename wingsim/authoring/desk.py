@@ -1,5 +1,6 @@
 """Opens drafts with the cards, steps and hooks that `wingsim run` would use for their files."""
 
+import gc
 import re
 import sys
 from contextlib import ExitStack
@@ -47,6 +48,7 @@ class Desk:
             for sentence in language.sentences:
                 phrasebook.readings(sentence.step_type, sentence.example.partition("\n")[0])
         Session("Feature:\nScenario:\nGiven so\nWhen so\nThen so", phrasebook).diagnostics()
+        gc.freeze()  # or a keystroke now and then would pay for a walk through all that has been loaded
 
     def open(self, text: str, file: Path | None) -> Draft:
         """The file need not exist. Raises BadInput if the cards or the team's code cannot be loaded."""
