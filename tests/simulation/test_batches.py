@@ -161,7 +161,9 @@ def test_rows_and_summary_agree_in_both_formats(wingsim):
     assert figures["wins"] == [sum(row[f"won_{n}"] for row in rows) for n in (1, 2, 3)]
     assert figures["mean_score"] == round(sum(row[f"score_{n}"] for row in rows for n in (1, 2, 3)) / 90, 4)
     assert text.startswith("30 games, 0 failed.")
-    assert all(word in text for word in (*HANDLERS, "95% interval", "tucked cards", "play rate"))
+    assert all(word in text for word in ("95% interval", "tucked cards", "play rate", "do not measure"))
+    assert [handler for handler in HANDLERS if handler in text] == []
+    assert list(figures["handlers"]) == HANDLERS
 
 
 def test_an_existing_file_is_replaced_only_when_asked(wingsim):

@@ -11,13 +11,17 @@ Figures = Mapping[str, Any]
 
 _BIRDS_AT_EACH_END = 5
 _WIN_HEADING = ("wins", "win rate", "95% interval")
+_CAUTION = (
+    "These win rates do not measure a card's strength. They show what suits these agents, and wingsim's own\n"
+    "play far worse than people do. --json has every bird, and how often each power was used."
+)
 
 
 def summary_text(summary: Figures, box: Box) -> str:
     """`summary` is what `Summary.as_dict` gives."""
     sections = [f"{counted(summary['games'], 'game')}, {summary['failures']} failed."]
     if summary["games"] > summary["failures"]:
-        sections += (*_wins(summary), _scores(summary), _handlers(summary), _birds(summary, box))
+        sections += (*_wins(summary), _scores(summary), _birds(summary, box), _CAUTION)
     if listed := summary["first_failures"]:
         lines = [f"seed {one['seed']}, turn {one['turn']}: {one['message']}" for one in listed]
         if unlisted := summary["failures"] - len(listed):
@@ -32,6 +36,8 @@ def _wins(summary: Figures) -> Iterator[str]:
         "Agent, in any seat": summary["agents"],
         "Turn order at the start": dict(enumerate(summary["turn_order"], 1)),
     }
+    if len(summary["agents"]) in (1, len(summary["seats"])):  # the seats say it all
+        del groups["Agent, in any seat"]
     for title, rows in groups.items():
         yield _table((title, *_WIN_HEADING), ((name, *_win_cells(row)) for name, row in rows.items()))
 
@@ -50,13 +56,6 @@ def _scores(summary: Figures) -> str:
     return _table(heading, rows)
 
 
-def _handlers(summary: Figures) -> str:
-    handlers = summary["handlers"]
-    resolved = sum(counts["resolved"] > 0 for counts in handlers.values())
-    heading = (f"Handler ({resolved} of {len(handlers)} resolved)", "resolved", "declined", "skipped")
-    return _table(heading, ((handler, *counts.values()) for handler, counts in handlers.items()))
-
-
 def _birds(summary: Figures, box: Box) -> str:
     """Ranked by the interval's near end, so that a bird with one lucky game does not head the list."""
     played = [(box.birds[bird], row) for bird, row in summary["birds"].items() if row["played"]]
@@ -64,7 +63,7 @@ def _birds(summary: Figures, box: Box) -> str:
     best, others = played[:_BIRDS_AT_EACH_END], played[_BIRDS_AT_EACH_END:]
     worst = sorted(others, key=lambda entry: -entry[1]["interval"][1])[-_BIRDS_AT_EACH_END:]
     rows = ((bird, row["played"], f"{row['play_rate']:.1%}", *_win_cells(row)) for bird, row in best + worst)
-    return _table(("Best and worst birds (--json has all)", "played", "play rate", *_WIN_HEADING), rows)
+    return _table(("Birds whose owners won most and least", "played", "play rate", *_WIN_HEADING), rows)
 
 
 def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
