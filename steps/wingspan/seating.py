@@ -19,12 +19,9 @@ _PLACED_AS_A_NAME = re.compile(
     rf"(?:^(?=\S+ )|(?<= and )|(?<= by )|(?<=against )|(?<=turn of ))({_NAME})(?=(?:'s?)?(?:$|,| [^A-Z]))"
     rf"|(?<= )[a-z]+ ({_NAME})(?='s [^A-Z])"
 )
+_AFTER_A_SUBJECT = {"'s", "is", "are", "each", "both"}
 _SPEAKER = re.compile(r"(?i)(?:I|my|you|your|(?:the|a) (?:player|user)|player (?:1|one))\b")
 _SEATS = re.compile(r"(?i)a game with [^\s,]+(?:(?:,? and |, )[^\s,]+)+")
-_NOBODY_NEW = re.compile(
-    r"(?!.*(?:'s| by | against | of | and [A-Z]\w* [a-z]))(?:Alice |Bob |[a-z]|\S+ [A-Z])"
-)
-"""Spares most scenarios the search for birds' names."""
 _FITS_A_BIRD = re.compile(r"(?i)(?!.*«)\S+ (?:\w+ )?(?:has|have|holds) .*\beggs?\b")
 
 
@@ -32,6 +29,11 @@ def names_in(step: str, words: Words, variants: Variants) -> Iterator[str]:
     """The capitalised words that stand where a player would, and mean nothing else."""
     for found in _PLACED_AS_A_NAME.finditer(words.prepare(tidy(step).replace('"', ""))):
         name = found[1] or found[2]
+        following = found.string[found.end() :].removeprefix(" ").partition(" ")[0]
+        if found.string.endswith(" and ", 0, found.start()) and not (
+            following in _AFTER_A_SUBJECT or variants.is_verb(following)
+        ):
+            continue  # it ends a list of other things, such as expansions
         if name in USUAL or not (
             variants.has_word(name) or words.box.bonus_cards.get(name) or words.box.birds.get(name)
         ):
@@ -41,7 +43,7 @@ def names_in(step: str, words: Words, variants: Variants) -> Iterator[str]:
 def cast(steps: Sequence[Step], words: Words, variants: Variants) -> list[str]:
     """Those whom the Given and When steps name, in that order. Nobody, if a name might be a slip."""
     deeds = [step.text for step in steps if step.step_type != "then"]
-    if all(map(_NOBODY_NEW.match, deeds)) or any(map(_SEATS.fullmatch, deeds)):
+    if any(map(_SEATS.fullmatch, deeds)):
         return []
     named: dict[str, None] = {}
     for text in deeds:

@@ -140,6 +140,9 @@ def test_a_pronoun_stands_for_one_player_or_for_none(players, last, meant):
         (["Given a 3-player game", "And Ann has 1 fish"], "Ann Bob Carol"),
         (["Given a 3-player game", "And Carol has 1 fish"], "Alice Bob Carol"),
         (["Given Bob has 1 fish"], "Alice Bob"),
+        (["Given the game includes the European and Asia expansions", "And Ann has 1 fish"], "Ann Bob"),
+        (["Given Ann and Ben each have 1 fish"], "Ann Ben"),
+        (["Given Ann has 1 fish and Ben has 1 seed"], "Ann Ben"),
         (["Given a game with Ben and Ann", "And Ann has 1 fish"], "Ben Ann"),
     ],
 )

@@ -34,11 +34,16 @@ class Interpreter:
         """`steps` are the whole scenario's, which may bring in names of their own."""
         self._phrasebook, self._language = phrasebook, language
         self.referents = language.referents() if language else Referents()
-        # A team's own Given may declare names in a way that cannot be seen from here.
-        is_plain = not any(
-            phrasebook.is_own("given", step.text) for step in steps if step.step_type == "given"
+        self.cast = self.referents.foresee(steps) if self._may_bring_names(steps) else ()
+
+    def _may_bring_names(self, steps: Sequence[Step]) -> bool:
+        """Not if all is known already, nor beside a team's own Given, which may declare names unseen."""
+        deeds = [step for step in steps if step.step_type != "then"]
+        readings = (self._phrasebook.readings(step.step_type, step.text) for step in deeds)
+        return not (
+            all(found and self.referents.knows(found[0].slots) for found in readings)
+            or any(self._phrasebook.is_own("given", step.text) for step in deeds if step.step_type == "given")
         )
-        self.cast = self.referents.foresee(steps) if is_plain else ()
 
     def read(self, step: Step) -> Sequence[Wording]:
         """Nothing, unless the step has exactly one meaning. A standard sentence has its own."""

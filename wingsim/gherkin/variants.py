@@ -136,5 +136,8 @@ class Variants:
         patterns = (*rules, *self.words.values(), *self._verbs.patterns.values())
         return {word for pattern in patterns for word in re.findall(r"(?<![\w\\])[a-z]+", pattern)}
 
+    def is_verb(self, word: str) -> bool:
+        return word in self._verbs
+
     def has_word(self, word: str) -> bool:
         return not self.vocabulary.isdisjoint((word.lower(), word.lower().removesuffix("s")))

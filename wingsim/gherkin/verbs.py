@@ -19,6 +19,9 @@ class Verbs:
                 self._plain |= dict.fromkeys(words, verb)
         self.patterns = {name: "|".join(words) for name, words in forms.items()}
 
+    def __contains__(self, word: str) -> bool:
+        return word.lower() in self._plain
+
     def inflected(self, text: str) -> str:
         """`took+` becomes "take", and `took+s` "takes"."""
 
