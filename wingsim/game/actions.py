@@ -1,19 +1,15 @@
 """The four turn actions (R5, R6, R22, O2)."""
 
-from collections.abc import Callable
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar
 
-from wingsim.cards.facts import Habitat
+from wingsim.cards.facts import Foods, Habitat
 from wingsim.game import effects, records, verbs
 from wingsim.game.choices import ActionName, TurnAction
-from wingsim.game.handler import offer, react
-from wingsim.game.memo import Cue
+from wingsim.game.handler import Answers, offer, react
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
 from wingsim.game.spending import pay_one
 from wingsim.game.state import Player, State
-
-T = TypeVar("T")
 
 
 class Action:
@@ -41,31 +37,31 @@ class RowAction(Action):
     def reset(self, state: State, player: Player) -> None:
         raise NotImplementedError
 
-    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
-        """The yield, then the trades, then the pink powers that answer them."""
+    def take(self, state: State, player: Player, count: int) -> Flow[tuple[Any, ...]]:
         raise NotImplementedError
 
+    def announce(self, state: State, player: Player, taken: tuple[Any, ...]) -> Answers:
+        """For the pink powers that answer this action."""
+        return ()
+
     def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
+        habitat, mat = self.habitat, state.box.mat
         if state.observers:
-            state.tell(records.HabitatActivated(player.name, self.habitat))
-        if choice.reset and (yield from pay_one(state, player, ("food",), self.habitat, trade=True)):
+            state.tell(records.HabitatActivated(player.name, habitat))
+        if choice.reset and (yield from pay_one(state, player, ("food",), habitat, trade=True)):
             self.reset(state, player)
-        row = player.rows[self.habitat]
-        yield from self.collect(state, player, choice.take_bonus)
+        covered = len(player.slots(habitat))
+        taken = yield from self.take(state, player, mat.yields[habitat][covered])
+        if choice.take_bonus:
+            for _ in range(1 + (habitat in mat.second_trades[covered])):
+                if not (yield from pay_one(state, player, mat.prices[habitat], habitat, trade=True)):
+                    break
+                taken += yield from self.take(state, player, 1)
+        yield from self.announce(state, player, taken)
+        row = player.rows[habitat]
         for bird in row[::-1]:  # R23; a copy, since a bird may leave the row or be covered
             if bird.card.colour == "brown" and bird in row:
                 yield from offer(state, player, bird)
-
-    def _gather(
-        self, state: State, player: Player, trade: bool, take: Callable[[int], Flow[tuple[T, ...]]]
-    ) -> Flow[tuple[T, ...]]:
-        mat, covered = state.box.mat, len(player.slots(self.habitat))
-        taken = yield from take(mat.yields[self.habitat][covered])
-        for _ in range(trade and 1 + (self.habitat in mat.second_trades[covered])):
-            if not (yield from pay_one(state, player, mat.prices[self.habitat], self.habitat, trade=True)):
-                break
-            taken += yield from take(1)
-        return taken
 
 
 class GainFoodAction(RowAction):
@@ -77,11 +73,13 @@ class GainFoodAction(RowAction):
     def reset(self, state: State, player: Player) -> None:
         effects.reroll_feeder(state, player)
 
-    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
-        food = yield from self._gather(state, player, trade, lambda n: verbs.take_dice(state, player, n))
+    def take(self, state: State, player: Player, count: int) -> Flow[Foods]:
+        return verbs.take_dice(state, player, count)
+
+    def announce(self, state: State, player: Player, taken: Foods) -> Answers:
         if state.observers:
-            state.tell(records.FoodGainedFromHabitatActivation(player.name, food))
-        yield from react(state, Cue(player.name, "gains food", food))
+            state.tell(records.FoodGainedFromHabitatActivation(player.name, taken))
+        return react(state, player, "gains food", taken)
 
 
 class LayEggsAction(RowAction):
@@ -91,13 +89,13 @@ class LayEggsAction(RowAction):
     habitat = "grassland"
     can_reset = False
 
-    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
-        eggs = yield from self._gather(
-            state, player, trade, lambda n: verbs.lay_eggs(state, player, verbs.room_on(player.birds), n)
-        )
+    def take(self, state: State, player: Player, count: int) -> Flow[records.Cards]:
+        return verbs.lay_eggs(state, player, verbs.room_on(player.birds), count)
+
+    def announce(self, state: State, player: Player, taken: records.Cards) -> Answers:
         if state.observers:
-            state.tell(records.EggsLaidFromHabitatActivation(player.name, len(eggs)))
-        yield from react(state, Cue(player.name, "lays eggs"))
+            state.tell(records.EggsLaidFromHabitatActivation(player.name, len(taken)))
+        return react(state, player, "lays eggs")
 
 
 class DrawCardsAction(RowAction):
@@ -109,10 +107,8 @@ class DrawCardsAction(RowAction):
     def reset(self, state: State, player: Player) -> None:
         verbs.reset_tray(state)
 
-    def collect(self, state: State, player: Player, trade: bool) -> Flow[None]:
-        yield from self._gather(
-            state, player, trade, lambda n: verbs.draw_cards(state, player, n, state.tray)
-        )
+    def take(self, state: State, player: Player, count: int) -> Flow[records.Cards]:
+        return verbs.draw_cards(state, player, count, state.tray)
 
 
 ROW_ACTIONS: dict[ActionName, RowAction] = {

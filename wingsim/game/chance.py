@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Generic, TypeVar
 
@@ -22,7 +23,8 @@ def stream(seed: int, purpose: str) -> Random:
 
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
     # Only Random.random() is promised to give the same numbers in every Python version.
-    return sorted(things, key=lambda _: random.random())
+    numbers = iter(random.random, None)
+    return sorted(things, key=partial(next, numbers))
 
 
 @dataclass(slots=True)
@@ -33,7 +35,8 @@ class Dice:
 
     def roll(self, count: int) -> tuple[Face, ...]:
         if not self.stated:
-            return tuple(sorted(self.random.choices(self.faces, k=count)))
+            faces, number = self.faces, self.random.random
+            return tuple(sorted([faces[int(number() * len(faces))] for _ in range(count)]))
         roll = self.stated.pop(0)
         if len(roll) != count:
             raise StatedLuckError(

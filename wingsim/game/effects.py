@@ -17,9 +17,9 @@ AnyCard = TypeVar("AnyCard", bound=Card)
 def gain_food(state: State, player: Player, food: Foods, source: Source) -> None:
     for token in food:
         player.food[token] += 1
-    state.memo.gains.append((player.name, food, source))
+    state.memo.gains += ((player.name, food, source),)
     if NECTAR in food:
-        state.memo.cues.append(Cue(player.name, "gains nectar"))
+        state.memo.cues += (Cue(player.name, "gains nectar"),)
     if state.observers:
         state.tell(records.GainFoodEffect(player.name, food, source))
 
@@ -110,7 +110,7 @@ def drop_die(state: State, player: Player, face: Face) -> None:
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
     """Up to `count` cards, which the caller must put somewhere (R21)."""
     cards: tuple[AnyCard, ...] = ()
-    while len(cards) < count and deck.available():
+    while len(cards) < count and (deck.cards or deck.discards):
         if not deck.cards:
             _reshuffle(state, deck)
         cards += (deck.cards.pop(),)
@@ -155,7 +155,7 @@ def add_to_hand(state: State, player: Player, cards: Cards, source: Source) -> N
 
 def tuck(state: State, player: Player, bird: Bird, cards: Cards, source: Source) -> None:
     bird.tucked += cards
-    state.memo.cues.append(Cue(player.name, "tucks a card"))
+    state.memo.cues += (Cue(player.name, "tucks a card"),)
     if state.observers:
         state.tell(records.TuckCardsEffect(player.name, bird.card, cards, source))
 
@@ -171,15 +171,15 @@ def owe_discards(player: Player, count: int) -> None:
 
 
 def promise(state: State, matter: Promise) -> None:
-    state.memo.promises.append(matter)
+    state.memo.promises += (matter,)
 
 
 def reveal_bonus_cards(state: State, player: Player, cards: tuple[BonusCard, ...]) -> None:
-    state.memo.revealed[player.name] = cards
+    state.memo.revealed = player.name, cards
 
 
 def put_off(state: State, matter: Later) -> None:
-    state.memo.later.append(matter)
+    state.memo.later += (matter,)
 
 
 def open_cache(state: State, bird: Bird, food: Food) -> None:
@@ -237,7 +237,7 @@ def end_hunt(state: State, player: Player, bird: Bird, method: HuntMethod, *, su
     if state.observers:
         state.tell(records.PredatorPowerResolved(player.name, bird.card, method, success))
     if success:
-        state.memo.cues.append(Cue(player.name, "hunts successfully"))
+        state.memo.cues += (Cue(player.name, "hunts successfully"),)
 
 
 def offer_bonus_cards(state: State, player: Player, count: int | None) -> tuple[BonusCard, ...]:
@@ -317,7 +317,9 @@ def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> Non
 
 
 def refill_tray(state: State) -> None:
-    cards = take_top(state, state.deck, state.box.tray_cards - len(state.tray))
+    if not (missing := state.box.tray_cards - len(state.tray)):
+        return
+    cards = take_top(state, state.deck, missing)
     if state.gaps:
         new = iter(cards)
         slots = [card or next(new, None) for card in state.tray_slots()]

@@ -1,6 +1,6 @@
 """A running game: it shows its pending question and takes an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from wingsim.game import records
 from wingsim.game.choices import Choice, Pass
@@ -20,11 +20,16 @@ class Game:
     fault: Exception | None = None
     """What a rule raised. It stopped half-way, so the game takes no more answers."""
 
-    def __init__(self, state: State, observers: Iterable[Observer] = ()) -> None:
-        """Play on from `state`, a position at the deal or between two turns, which this game then owns."""
+    def __init__(
+        self, state: State, observers: Iterable[Observer] = (), *, again: Callable[[], State] | None = None
+    ) -> None:
+        """Play on from `state`, a position at the deal or between two turns, which this game then owns.
+
+        `again` makes that position anew, and so spares a game that is never copied its checkpoint.
+        """
         self.state = state
         # A generator cannot be copied, so a copy replays the answers given since a checkpoint.
-        self._checkpoint = state.copy()
+        self._checkpoint = again or state.copy().copy
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
         state.observers += observers
@@ -59,11 +64,11 @@ class Game:
 
     def at_turn_start(self) -> "Game":
         """A copy of the game as it stood before this turn's first answer."""
-        twin = Game(self._checkpoint.copy())
+        twin = Game(self._checkpoint(), again=self._checkpoint)
         if self._turn_start > self._checkpoint_at:  # move it up, so that no earlier turn is replayed twice
             for choice in self.answers[self._checkpoint_at : self._turn_start]:
                 twin._send(choice)
-            self._checkpoint, self._checkpoint_at = twin.state.copy(), self._turn_start
+            self._checkpoint, self._checkpoint_at = twin.state.copy().copy, self._turn_start
         return twin
 
     def _send(self, choice: Choice) -> None:

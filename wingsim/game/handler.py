@@ -10,6 +10,9 @@ from wingsim.game.memo import Cue, CueKind
 from wingsim.game.prompts import ActivatePowerPrompt, Flow
 from wingsim.game.state import Bird, Player, State
 
+Answers = Flow[None] | tuple[()]
+"""The pink powers' part of a turn, which is empty where nobody has one."""
+
 _YES_OR_NO = (ActivatePower(True), ActivatePower(False))
 
 
@@ -75,10 +78,10 @@ def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
     record_start(state, player, power.id, bird.card)
     yield from power.resolve(state, player, bird) or ()
     while state.memo.promises and (due := next((p for p in state.memo.promises if p.is_earned()), None)):
-        state.memo.promises.remove(due)
+        state.memo.promises = tuple(other for other in state.memo.promises if other is not due)
         yield from due.start()
     if state.memo.cues:
-        yield from react(state)
+        yield from react(state, player)
     record_end(state, player, power.id, bird.card)
 
 
@@ -115,11 +118,21 @@ def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> 
         record_outcome(state, player, bird, "skipped")
 
 
-def react(state: State, *more: Cue) -> Flow[None]:
-    """Offer the other players' ready pink powers, in order (R28, R32). None at a round's end (E2)."""
-    cues, state.memo.cues = (*state.memo.cues, *more), []
-    if state.closing:
-        return
+def react(state: State, player: Player, deed: CueKind | None = None, details: Sequence[str] = ()) -> Answers:
+    """Let ready pink powers answer this deed, and those not yet heard. None does at a round's end (E2)."""
+    cues, state.memo.cues = state.memo.cues, ()
+    active = state.players[state.active_seat]
+    for other in () if state.closing else state.players:
+        if other is not active:
+            for row in other.rows.values():
+                for bird in row:
+                    if bird.card.colour == "pink":  # most turns have none, and need go no further
+                        return _answer(state, (*cues, Cue(player.name, deed, details)) if deed else cues)
+    return ()
+
+
+def _answer(state: State, cues: Sequence[Cue]) -> Flow[None]:
+    """In order (R28, R32)."""
     for opponent in state.opponents(state.active):
         for bird in opponent.birds:
             if bird.card.colour == "pink" and bird.card not in opponent.spent:

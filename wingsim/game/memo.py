@@ -1,7 +1,6 @@
 """What the game remembers within a turn. It is forgotten when the turn ends, so no position holds it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wingsim.cards.facts import BirdCard, BonusCard, Food, Foods
@@ -43,16 +42,17 @@ class Promise(NamedTuple):
     start: Callable[[], Flow[object]]
 
 
-@dataclass(slots=True)
 class Memo:
-    gains: list[tuple[str, Foods, Source]] = field(default_factory=list)
-    laid_on: list[BirdCard] = field(default_factory=list)
-    cues: list[Cue] = field(default_factory=list)
+    """Its values never change in place, so a new turn's memo starts from the class's and costs nothing."""
+
+    gains: tuple[tuple[str, Foods, Source], ...] = ()
+    laid_on: tuple[BirdCard, ...] = ()
+    cues: tuple[Cue, ...] = ()
     """Those that no pink power has heard yet."""
-    later: list[Later] = field(default_factory=list)
-    promises: list[Promise] = field(default_factory=list)
-    revealed: dict[str, tuple[BonusCard, ...]] = field(default_factory=dict)
-    """By player, the bonus cards of another's that they are choosing among (A9)."""
+    later: tuple[Later, ...] = ()
+    promises: tuple[Promise, ...] = ()
+    revealed: tuple[str, tuple[BonusCard, ...]] = "", ()
+    """A player, and the bonus cards of another's that they are choosing among (A9)."""
     chain: tuple[BirdCard, ...] = ()
     """The birds whose copies and repeats are under way (O15)."""
     spendable: tuple[tuple[BirdCard, Food], ...] = ()

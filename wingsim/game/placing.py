@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard, Cost, Food, Habitat, Standing
-from wingsim.game.payment import affords, without_icon
+from wingsim.game.payment import affords, cheapest, without_icon
 from wingsim.game.prompts import PlayBirdPrompt, Way
 from wingsim.game.spending import spendable
 from wingsim.game.state import Player, State
@@ -46,7 +46,9 @@ def _usual_plays(
     tokens = sum(stock.values())
     for card in player.hand:
         cost = card.cost
-        if cost.specific + cost.wild <= tokens and affords(cost, stock, wild):
+        if cost.specific + cost.wild <= tokens and (
+            affords(cost, stock, wild) if wild else cheapest(cost, stock) <= tokens
+        ):
             for habitat in card.habitats:
                 if habitat in habitats and (covered := len(player.slots(habitat))) < len(costs):
                     due = costs[covered] - discount.eggs
@@ -87,11 +89,13 @@ def _discounted(way: Way, food: Food | None) -> Iterator[Way]:
             yield way._replace(eggs=way.eggs - 1)
 
 
+def _has_other_ways(state: State, discount: Discount) -> bool:
+    return not state.box.is_plain or discount.food_or_egg is not None
+
+
 def _other_ways(
     state: State, player: Player, habitats: Collection[Habitat], discount: Discount
 ) -> Iterator[Way]:
-    if state.box.is_plain and not discount.food_or_egg:
-        return
     for card in player.hand:
         standings = _standings(state, player, card)
         if not (standings or discount.food_or_egg):
@@ -113,9 +117,10 @@ def _other_ways(
 def can_play(
     state: State, player: Player, habitats: Collection[Habitat], discount: Discount = FULL_PRICE
 ) -> bool:
-    return any(_usual_plays(state, player, habitats, discount)) or any(
-        _other_ways(state, player, habitats, discount)
-    )
+    if player.hand:
+        for _ in _usual_plays(state, player, habitats, discount):
+            return True
+    return _has_other_ways(state, discount) and any(_other_ways(state, player, habitats, discount))
 
 
 def play_prompt(
@@ -127,7 +132,7 @@ def play_prompt(
         spendable(state, player).copy(),
         eggs_on(player.birds),
         _egg_costs(state, player, habitats, discount),
-        list(_other_ways(state, player, habitats, discount)),
+        list(_other_ways(state, player, habitats, discount)) if _has_other_ways(state, discount) else [],
         tuple(player.hand),
         state.box.wild_food,
     )

@@ -6,7 +6,6 @@ from wingsim.cards.facts import Habitat
 from wingsim.game import effects, records
 from wingsim.game.choices import PlayBird
 from wingsim.game.handler import offer, power_of, react, record_outcome
-from wingsim.game.memo import Cue
 from wingsim.game.placing import FULL_PRICE, Discount, play_prompt
 from wingsim.game.prompts import Flow
 from wingsim.game.spending import spend
@@ -26,7 +25,7 @@ def play_bird(
     settled = (standing.places and not power_of(bird).acts) or (by_power and standing.copies)
     if settled:
         record_outcome(state, player, bird, "resolved" if by_power or play.replaces else "declined")
-    yield from react(state, Cue(player.name, "plays a bird", (bird.habitat,)))  # R31: before the white power
+    yield from react(state, player, "plays a bird", (bird.habitat,))  # R31: before the white power
     if bird.card.colour == "white" and not settled:
         yield from offer(state, player, bird)
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from wingsim.cards.facts import NECTAR, Box, Card, Goal
 from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
+from wingsim.game.memo import Memo
 from wingsim.game.prompts import Flow, StartingHandPrompt
 from wingsim.game.state import GoalBoard, Player, State
 
@@ -38,13 +39,13 @@ def bare_table(
         players=[
             Player(n, seat, box.rounds[0].cubes, dict.fromkeys(box.foods, 0)) for seat, n in enumerate(names)
         ],
-        deck=Deck([card for card in shuffled(box.birds, birds) if card not in set_aside], birds),
-        bonus_deck=Deck([card for card in shuffled(box.bonus_cards, bonus) if card not in set_aside], bonus),
+        deck=Deck(_without(set_aside, shuffled(box.birds, birds)), birds),
+        bonus_deck=Deck(_without(set_aside, shuffled(box.bonus_cards, bonus)), bonus),
         dice=Dice(box.faces, stream(seed, "dice")),
         feeder=(),
         tray=[],
         goals=_draw_goals(
-            [goal for goal in shuffled(box.goals, table) if goal not in set_aside],
+            _without(set_aside, shuffled(box.goals, table)),
             stated_goals or {},
             len(box.rounds),
         ),
@@ -55,6 +56,10 @@ def bare_table(
         first_seat=first_seat,
         active_seat=first_seat,
     )
+
+
+def _without(set_aside: Collection[Card], cards: list[effects.AnyCard]) -> list[effects.AnyCard]:
+    return [card for card in cards if card not in set_aside] if set_aside else cards
 
 
 def _draw_goals(goals: list[Goal], stated: Mapping[int, Goal], rounds: int) -> tuple[Goal, ...]:
@@ -91,6 +96,6 @@ def choose_starting_hands(state: State) -> Flow[None]:
         effects.keep_bonus_cards(state, player, (choice.bonus_card,))
         if state.box.nectar and state.box.nectar.at_start:  # O1: too late to pay for a card
             effects.gain_food(state, player, (NECTAR,) * state.box.nectar.at_start, "SUPPLY")
-    state.phase = "play"
+    state.phase, state.memo = "play", Memo()  # no pink power hears of the starting nectar
     if state.observers:
         state.tell(records.RoundStarted(state.round))

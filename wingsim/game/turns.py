@@ -8,7 +8,7 @@ from wingsim.game.actions import ACTIONS, ROW_ACTIONS
 from wingsim.game.choices import Pass, TurnAction
 from wingsim.game.counting import counts_double, goal_count
 from wingsim.game.handler import offer_each, power_of, react, record_end, record_outcome, record_start
-from wingsim.game.memo import Cue, Later, Memo
+from wingsim.game.memo import Later, Memo
 from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, TurnActionPrompt
 from wingsim.game.scoring import goal_points, winners
@@ -18,7 +18,7 @@ from wingsim.game.state import Bird, Player, State
 
 @cache
 def _turn_options(
-    bird_playable: bool, trades: tuple[bool, ...], resets: tuple[bool, ...], *covered: int
+    trades: tuple[bool, ...], resets: tuple[bool, ...], bird_playable: bool, *covered: int
 ) -> tuple[TurnAction, ...]:
     options = [TurnAction(name) for name in ROW_ACTIONS]
     for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
@@ -30,12 +30,18 @@ def _turn_options(
 
 
 def take_turn(state: State) -> Flow[None]:
-    player, mat = state.active, state.box.mat
-    rows = map(player.slots, player.rows) if player.sideways else player.rows.values()
-    options = _turn_options(can_play(state, player, player.rows), mat.trades, mat.resets, *map(len, rows))
+    player, mat = state.players[state.active_seat], state.box.mat
+    forest, grassland, wetland = map(player.slots, player.rows) if player.sideways else player.rows.values()
+    options = _turn_options(
+        mat.trades,
+        mat.resets,
+        can_play(state, player, player.rows),
+        len(forest),
+        len(grassland),
+        len(wetland),
+    )
     choice = yield TurnActionPrompt(player.name, options)
     # Nothing changes before that answer, so a game that waits for it stands between two turns.
-    state.memo = Memo()
     player.cubes -= 1
     player.spent.clear()  # R29
     passed = isinstance(choice, Pass)
@@ -49,35 +55,44 @@ def take_turn(state: State) -> Flow[None]:
         record_start(state, player, action.id, None)
         yield from action.resolve(state, player, choice)
         record_end(state, player, action.id, None)
-        yield from _settle(state, player)
-        if choice.action == "gain_food":
-            yield from react(state, Cue(player.name, "ends a forest turn"))
+        if _is_unsettled(state):
+            yield from _settle(state, player)
+        if choice.action == "gain_food" and (answers := react(state, player, "ends a forest turn")):
+            yield from answers
             yield from _settle(state, player)
     effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))
     state.memo = Memo()
-    for candidate in (*state.opponents(player), player):
-        if candidate.cubes:
+    seats = len(state.players)
+    for seat in range(player.seat + 1, player.seat + 1 + seats):
+        if state.players[seat % seats].cubes:
             state.turn += 1
-            state.active_seat = candidate.seat
+            state.active_seat = seat % seats
             return
     yield from _end_round(state)
+
+
+def _is_unsettled(state: State) -> bool:
+    for player in state.players:
+        if player.owed_discards:
+            return True
+    return bool(state.memo.later)
 
 
 def _settle(state: State, first: Player) -> Flow[None]:
     """What waits for the turn's end. Each player orders their own matters (E18)."""
     memo = state.memo
-    while memo.later or any([player.owed_discards for player in state.players]):  # noqa: C419 - quicker
+    while _is_unsettled(state):
         for player in state.clockwise_from(first):
             while matters := _matters(state, player):
                 matter = next(iter(matters.values()))
                 if len(matters) > 1:
                     matter = yield from verbs.choose(player, prompts.A_DEED, matters)
-                memo.later = [each for each in memo.later if each is not matter]
+                memo.later = tuple(each for each in memo.later if each is not matter)
                 yield from matter.start()
                 if memo.cues:
-                    yield from react(state)
+                    yield from react(state, player)
 
 
 def _matters(state: State, player: Player) -> dict[str, Later]:
@@ -129,7 +144,7 @@ def _closing_powers(state: State, colour: Colour) -> Flow[None]:
         return bird.card.colour == colour and power_of(bird).acts
 
     for player in state.clockwise_from(state.players[state.first_seat]):
-        if any(map(is_due, player.birds)):
+        if colour in [bird.card.colour for bird in player.birds]:
             yield from offer_each(state, player, is_due)
             yield from _settle(state, player)
             effects.refill_tray(state)
@@ -140,7 +155,7 @@ def _score_goal(state: State) -> None:
     goal = state.goals[state.round - 1]
     counts = [goal_count(goal, player) for player in state.players]
     for player, count in zip(state.players, counts, strict=True):
-        for bird in player.birds:
+        for bird in () if state.box.is_plain else player.birds:
             if bird.card.standing.counts_double:
                 record_outcome(
                     state, player, bird, "resolved" if counts_double(goal, player, bird) else "skipped"

@@ -81,7 +81,8 @@ class PlayerView:
 
     @property
     def offered_bonus(self) -> tuple[BonusCard, ...]:
-        return (*self._player.offered_bonus, *self._state.memo.revealed.get(self._player.name, ()))
+        viewer, cards = self._state.memo.revealed
+        return cards if cards and viewer == self._player.name else tuple(self._player.offered_bonus)
 
     @property
     def me(self) -> SeatView:

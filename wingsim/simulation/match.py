@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from wingsim import catalog
@@ -81,9 +82,10 @@ class Match:
 
 def play(table: Table, seed: int) -> Match:
     """Whatever the agents or the engine raise becomes the match's failure."""
-    state = table.deal(table.cards, seed)
+    deal = partial(table.deal, table.cards, seed)
+    game = Game(deal(), again=deal)
     choices: list[Choice] = []
-    return Match(table, seed, state, choices, _play_out(table, seed, Game(state), choices))
+    return Match(table, seed, game.state, choices, _play_out(table, seed, game, choices))
 
 
 def turn_in_play(state: State) -> int:
