@@ -35,13 +35,14 @@ _STYLE = (
     ".chart{font:13px/1.35 system-ui,sans-serif;overflow-wrap:anywhere}"
     ".chart p{display:flex;flex-wrap:wrap;gap:1px 12px;margin:3px 0}"
     ".chart section{margin:10px 0}.chart small{font-size:12px}"
-    f".chart svg{{display:block;width:100%;height:{_HEIGHT}px;overflow:visible;box-shadow:0 1px #888}}"
+    f".chart svg{{display:block;width:100%;height:{_HEIGHT}px;margin-top:8px;"
+    "overflow:visible;box-shadow:0 1px #888}"
     ".chart path{fill:var(--c,#eb36)}"
     ".chart .line{fill:none;stroke:currentColor;stroke-width:1.2;vector-effect:non-scaling-stroke}"
     ".chart .key:before{content:'';display:inline-block;width:.9em;height:.9em;margin-right:.35em;"
     "vertical-align:-.1em;border-radius:2px;background:var(--c);box-shadow:0 0 0 1px #8888}"
     ".chart .building{--c:#39e7}.chart .hanging{--c:#a6e7}.chart .retrying{--c:#e647}"
-    ".chart .migrating{--c:#2b77}.chart .unloaded{--c:#8884}"
+    ".chart .migrating{--c:#2b77}.chart .unloaded{--c:#888}"
     ".chart .axis{flex-wrap:nowrap;gap:0;margin:-9px 0 8px}"
     ".chart .axis small{box-sizing:border-box;padding:3px 0 0 4px;box-shadow:inset 1px 0 #888}"
 )
@@ -65,9 +66,12 @@ def chart(world: World) -> str:
     firsts = [area.now, *(counts[0].time for counts in rows.values()), *(since for since, _ in absences)]
     axis = _Axis(min(firsts), world.now)
     spans = dict.fromkeys((axis.x(since), axis.x(until)) for since, until in absences)
-    shade = "".join(f"M{left} 0h{max(right - left, 1)}V{_HEIGHT}H{left}z" for left, right in spans)
+    shade = "".join(f"M{left} -7h{max(right - left, 2)}v5H{left}z" for left, right in spans)
+    # While no time has passed, a row is only a bar, and bars are for comparing.
+    is_moment = axis.start == axis.end
+    scale = max((count.bees for counts in rows.values() for count in counts if is_moment), default=0)
 
-    span = f"from {describe_time(axis.start)} to" if axis.start < axis.end else "on"
+    span = "on" if is_moment else f"from {describe_time(axis.start)} to"
     parts = [f"<p><b>Bees {span} {describe_time(axis.end)}</b></p>"]
     for subject, counts in rows.items():
         name = _text(_name(subject, area.swarms))
@@ -75,13 +79,13 @@ def chart(world: World) -> str:
             f"<section><p><b>{name}</b><span>{_sizes(subject, counts)}</span></p>",
             f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" aria-hidden="true">',
             shade and f'<path class="unloaded" d="{shade}"/>',
-            *_curve(counts, axis),
+            *_curve(counts, axis, scale),
             "</svg></section>",
             _ticks(axis),
         ]
         if isinstance(subject, Swarm):
             parts.append(f"<p>{''.join(_phases(subject, counts))}</p>")
-    notes = [*_absences(world), *["Each row has its own scale."] * (len(rows) > 1)]
+    notes = [*_absences(world), *["Each row has its own scale."] * (len(rows) > 1 and not is_moment)]
     if len(everyone) > MOST_ROWS:
         notes.append(f"{len(everyone) - MOST_ROWS} more not shown.")
     parts += (f"<p><small>{note}</small></p>" for note in notes)
@@ -112,17 +116,19 @@ def _name(subject: Home | Swarm, swarms: Sequence[Swarm]) -> str:
 def _sizes(subject: Home | Swarm, counts: Sequence[Count]) -> str:
     first, last, most = counts[0].bees, counts[-1].bees, max(count.bees for count in counts)
     if isinstance(subject, Swarm):
-        return f"at most {most:,} bees" + ("" if subject.is_gone else f", now {last:,}")
+        if subject.is_gone:
+            return f"at most {most:,} bees"
+        return f"now {last:,} bees" + f", at most {most:,}" * (most > last)
     sizes = f"{last:,} bees" if first == last else f"from {first:,} to {last:,} bees"
     return sizes + f", at most {most:,}" * (most > max(first, last)) + ", then removed" * subject.removed
 
 
-def _curve(counts: Sequence[Count], axis: _Axis) -> Iterator[str]:
+def _curve(counts: Sequence[Count], axis: _Axis, scale: int) -> Iterator[str]:
     """The area under it is tinted by phase."""
     # A dispersal is a drop at one moment, not a slope from the count before it.
     if counts[-1].phase is Phase.DISPERSED:
         counts = [*counts[:-1], counts[-2]._replace(time=counts[-1].time), counts[-1]]
-    most = max(count.bees for count in counts)
+    most = scale or max(count.bees for count in counts)
     points = [(axis.x(count.time), _HEIGHT - count.bees * _HEIGHT // max(most, 1)) for count in counts]
     if axis.start == axis.end:
         points.append((_WIDTH, points[-1][1]))

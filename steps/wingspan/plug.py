@@ -62,9 +62,8 @@ class _Tags(Mapping[str, Group | None]):
         about = "\n".join(f"{listing(names)}: {description}" for description, names in variants.items())
         own = [bird for bird in birds if bird.box == handler.box] or birds
         section = f"{min(bird.colour for bird in own).title()} powers"
-        if handler.box != BASE:
-            section = f"{self._box.title(handler.box)}: {section.lower()}"
-        return Group(section, f"{title} ({listing(own)})", about)
+        part = "" if handler.box == BASE else self._box.title(handler.box)
+        return Group(section, f"{title} ({listing(own)})", about, part)
 
 
 def language(base: Box) -> Language:

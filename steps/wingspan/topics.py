@@ -51,17 +51,19 @@ def _of_cards(key: str, cards: Names[Any], about: str) -> Measure:
 
 def topics(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
     for bird in sorted(box.birds, key=lambda bird: bird.name.casefold()):
-        yield _card(bird)
+        yield _card(bird, box)
     stated = dict(_rules_in_the_manual())
+    yield from stated.values()
     for tag in tags:
-        if tag.startswith("rule."):
-            yield stated.get(tag) or Topic("Rules", tag, tag.partition(".")[2])
+        if tag.startswith("rule.") and tag not in stated:
+            yield Topic("Rules", tag, tag.partition(".")[2], "Other rules")
     for handler_id, handler in handlers(box).items():
         if group := tags.get(tag := f"handler.{handler_id}"):
-            yield Topic("Handlers", tag, summary(handler), group.section, handler_id, group.about)
+            section = f"{group.part}: {group.section.lower()}" if group.part else group.section
+            yield Topic("Handlers", tag, summary(handler).rstrip("."), section, handler_id, group.about)
 
 
-def _card(bird: BirdCard) -> Topic:
+def _card(bird: BirdCard, box: Box) -> Topic:
     facts = {
         "Habitat": listing(bird.habitats, "or"),
         "Cost": bird.cost.text,
@@ -70,6 +72,7 @@ def _card(bird: BirdCard) -> Topic:
         "Eggs": f"up to {bird.egg_limit}" if bird.egg_limit else "none",
         "Wingspan": span(bird),
         "Traits": ", ".join(sorted(bird.traits)),
+        "Box": box.title(bird.box),
     }
     return Topic(
         "Birds",

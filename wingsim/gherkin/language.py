@@ -57,6 +57,8 @@ class Group:
     section: str
     title: str
     about: str = ""
+    part: str = ""
+    """The expansion that it belongs to, if any."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,12 @@ from wingsim.position import PlayedBird, Position, Seat
 from wingsim.text import counted, printable
 
 _YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
+_PLACES = {
+    "play_bird": "play a bird",
+    "gain_food": "forest",
+    "lay_eggs": "grassland",
+    "draw_cards": "wetland",
+}
 _MOST_EGGS_DRAWN = 8
 
 
@@ -142,7 +148,7 @@ def _holdings(player: Seat, earlier: Seat) -> Iterator[str]:
         yield _strip(label, _pile(pile, then))
     placed, then_placed = (getattr(seat, "cubes_on", {}) for seat in (player, earlier))
     cubes = (
-        f"<i>{count} on {_text(action.replace('_', ' '))}{_difference(count, then_placed.get(action, 0))}</i>"
+        f"<i>{count} on {_text(_PLACES.get(action, action))}{_difference(count, then_placed.get(action, 0))}</i>"
         for action, count in placed.items()
     )
     yield _strip("Cubes", "".join(cubes))
@@ -159,13 +165,15 @@ def _points(player: Seat, earlier: Seat) -> Iterator[str]:
 
 def _row(box: Box, habitat: str, player: Seat, earlier: Seat) -> str:
     played = {bird.name: bird for bird in earlier.birds()}
-    row = player.rows[habitat]
+    row, on_mat = player.rows[habitat], {bird.name for bird in player.birds()}
     here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
     birds = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
     covered = len(row) + sum(map(_is_sideways, row))
     spent, then = (getattr(seat, "spent_nectar", {}).get(habitat, 0) for seat in (player, earlier))
     notes = f'<i class="nectar">{spent} nectar spent{_difference(spent, then)}</i>' if spent else ""
-    notes += "".join(_gone(name, "moved away") for name in was_here if name not in here)
+    notes += "".join(
+        _gone(name, "moved away" if name in on_mat else "gone") for name in was_here if name not in here
+    )
     return (
         f'<div class="row {habitat}" style="--slots:{box.mat.row_length}"><b>{habitat.capitalize()}</b>'
         + "".join([*birds, *_empty_slots(box, habitat)[covered:]])

@@ -125,7 +125,9 @@ def _labels(verdict: Verdict) -> Iterator[tuple[str, str]]:
     scenario, language, groups = verdict.scenario, verdict.language, _groups(verdict)
     feature = scenario.feature.name or Path(scenario.document.filename).name
     if language and groups:
-        yield "epic", f"{language.name}: by {min(groups).partition('.')[0]}"
+        epic = f"{language.name}: by {min(groups).partition('.')[0]}"
+        for part in sorted({group.part for group in groups.values()}):
+            yield "epic", f"{epic} · {part}" if part else epic
     elif language:
         domain, *below = placing_of(home.short_name(scenario.document.filename), language.name).headings
         yield "epic", f"{domain}: {' · '.join(below) or 'other features'}"

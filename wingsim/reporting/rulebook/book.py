@@ -126,6 +126,8 @@ class Book:
         for number, run in enumerate(self.runs):
             run.number = number
         self.counts = Counter(key for run in self.runs for key in run.topics)
+        self.failures = Counter(key for run in self.runs if run.failed for key in run.topics)
+        self.passes = Counter(key for run in self.runs if run.status == "passed" for key in run.topics)
         self.statuses = Counter("failed" if run.failed else run.status for run in self.runs)
 
     def contents(self) -> Division:
@@ -148,7 +150,7 @@ class Book:
         return found
 
     def unsettled(self) -> list[tuple[Topic | None, list[Unsettled]]]:
-        """Each rule that has a reading, with the scenarios that rest on it. Other scenarios come last."""
+        """Each rule that has a reading, with the scenarios that rest on it. The rest follow, by chapter."""
         rules = [topic for topic in self.topics if topic.reading]
         found = []
         for chapter in self.chapters:
@@ -159,7 +161,8 @@ class Book:
                 cited: list[Topic | None] = [rule for rule in rules if rule.key in tags]
                 found += [Unsettled(rule, chapter, section) for rule in cited or [None] if tags]
         found.sort(key=lambda each: rules.index(each.rule) if each.rule else len(rules))
-        return [(rule, list(own)) for rule, own in groupby(found, key=lambda each: each.rule)]
+        groups = groupby(found, key=lambda each: (each.rule, None if each.rule else each.chapter))
+        return [(rule, list(own)) for (rule, _), own in groups]
 
     def _chapters(self, results: Iterable[Json], phrasebook: Phrasebook) -> Iterator[Chapter]:
         by_source = defaultdict(list)
@@ -189,7 +192,8 @@ class Book:
                 runs[line] = self._run(result)
             else:
                 loose.append(result)
-        domain = next(filter(None, (result["written"]["domain"] for result in results)), _NO_DOMAIN)
+        domains = Counter(filter(None, (result["written"]["domain"] for result in results)))
+        domain = max(sorted(domains), key=domains.__getitem__, default=_NO_DOMAIN)
         placing = placing_of(document.filename, domain)
         return Chapter(document.filename, placing, document.feature, runs, passages(document), edition)
 

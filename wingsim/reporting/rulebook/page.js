@@ -64,6 +64,7 @@ function markInContents(article) {
   find("#side [aria-current]")?.removeAttribute("aria-current");
   const link = find(`#side [href="#${CSS.escape(article.id)}"]`);
   link?.setAttribute("aria-current", "page");
+  if (link) for (const part of document.querySelectorAll("#side details details")) part.open = false;
   for (let above = link; (above = above?.parentElement.closest("details")); ) above.open = true;
   link?.scrollIntoView({ block: "nearest" });
 }
@@ -140,15 +141,18 @@ function search() {
 async function toggle(opener) {
   opener.ariaExpanded = opener.ariaExpanded === "false";
   opener.panel?.remove();
-  if (opener.ariaExpanded === "false") return;
   const row = opener.closest("tr"), panel = make("div", { className: "panel" });
+  // An open row shows its own failure, which otherwise stands under the table.
+  const verdict = row && find(`[data-of="${opener.dataset.run}"]`), copy = verdict?.cloneNode(true);
+  if (verdict) verdict.hidden = opener.ariaExpanded === "true";
+  if (opener.ariaExpanded === "false") return;
   opener.panel = row ? make("tr", {}, make("td", { colSpan: row.cells.length }, panel)) : panel;
   (row ?? opener).after(opener.panel);
   const size = Number(document.body.dataset.runsPerPack);
   const run = (await unpack(`pack-${Math.floor(opener.dataset.run / size)}`))[opener.dataset.run % size];
   if (row) panel.append(make("h4", {}, run.title));
   if (run.steps.length) panel.append(stepsAsRun(run));
-  if (row) panel.append(find(`[data-of="${opener.dataset.run}"]`)?.cloneNode(true) ?? "");
+  if (copy) panel.append(copy);
   for (const attachment of run.attachments) {
     const [holder, caption] = attachment.type.endsWith("/json") ? ["details", "summary"] : ["figure", "figcaption"];
     panel.append(make(holder, {}, make(caption, {}, attachment.name), shown(attachment)));

@@ -18,6 +18,7 @@ from wingsim.reporting.rulebook.book import Book, Chapter, Run
 _RUNS_PER_PACK = 100
 """The browser unpacks the pictures of this many scenarios to show one's."""
 _ASIDE = re.compile(r"<(\w[^<>]*)>|`([^`]+)`")
+_END_OF_GIST = re.compile(r"(?<!:)\n")
 _TEXTS = ("text/", "application/json", "application/xml")
 
 
@@ -48,11 +49,12 @@ def write_rulebook(book: Book, file: Path, report: str = "") -> None:
     write_whole(file, page)
 
 
-def _marked(book: Book, text: str, placeholders: bool = False) -> Markup:
+def _marked(book: Book, text: str, placeholders: bool = False, links: bool = True) -> Markup:
     """The text with each bird a link to its card, and `code` or an outline's <placeholders> set off."""
     marks = [
         (start, end, f'<a class="name" href="#{escape(topic.key)}">{escape(text[start:end])}</a>')
         for start, end, topic in book.mentions.within(text)
+        if links
     ]
     for aside in _ASIDE.finditer(text):
         if aside[2] or placeholders:
@@ -73,7 +75,7 @@ def _indexed(chapter: Chapter) -> Json:
             "address": run.address,
             "title": run.name,
             "status": "failed" if run.failed else run.status,
-            "why": run.message.partition("\n")[0],
+            "why": _END_OF_GIST.split(run.message, maxsplit=1)[0],
             "topics": sorted(run.topics),
             "text": "\n".join(step[part] for step in run.steps for part in ("name", "below") if part in step),
         }
