@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, get_args
 
-from wingsim.cards.facts import BASE, BirdCard, Box, NamedPower
+from wingsim.cards.facts import BASE, BirdCard, Box, Colour, NamedPower
 from wingsim.cards.names import Names
 from wingsim.catalog import handlers
 from wingsim.gherkin.language import Group, Measure, Topic
@@ -57,10 +57,19 @@ def topics(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
     for tag in tags:
         if tag.startswith("rule.") and tag not in stated:
             yield Topic("Rules", tag, tag.partition(".")[2], "Other rules")
-    for handler_id, handler in handlers(box).items():
-        if group := tags.get(tag := f"handler.{handler_id}"):
-            section = f"{group.part}: {group.section.lower()}" if group.part else group.section
-            yield Topic("Handlers", tag, summary(handler).rstrip("."), section, handler_id, group.about)
+    yield from _handlers(box, tags)
+
+
+def _handlers(box: Box, tags: Mapping[str, Group | None]) -> Iterator[Topic]:
+    """Box by box. The turn actions come first, and then each colour."""
+    parts = ["", *box.shelf.titles.values()]
+    sections = ["Turn actions", *(f"{colour.title()} powers" for colour in get_args(Colour))]
+    grouped = [(group, each) for each in handlers(box).values() if (group := tags.get(f"handler.{each}"))]
+    grouped.sort(key=lambda pair: (parts.index(pair[0].part), sections.index(pair[0].section)))
+    for group, handler in grouped:
+        section = f"{group.part}: {group.section.lower()}" if group.part else group.section
+        title = summary(handler).rstrip(".")
+        yield Topic("Handlers", f"handler.{handler}", title, section, handler.id, group.about)
 
 
 def _card(bird: BirdCard, box: Box) -> Topic:

@@ -7,16 +7,12 @@ from html import escape
 from pathlib import Path
 
 from wingsim.cards.facts import Box
+from wingsim.game.actions import ROW_ACTIONS
 from wingsim.position import PlayedBird, Position, Seat
 from wingsim.text import counted, printable
 
 _YIELDS = {"forest": "die", "grassland": "egg", "wetland": "card"}
-_PLACES = {
-    "play_bird": "play a bird",
-    "gain_food": "forest",
-    "lay_eggs": "grassland",
-    "draw_cards": "wetland",
-}
+_PLACES: dict[str, str] = {name: action.habitat for name, action in ROW_ACTIONS.items()}
 _MOST_EGGS_DRAWN = 8
 
 
@@ -146,9 +142,9 @@ def _holdings(player: Seat, earlier: Seat) -> Iterator[str]:
         ("On offer", player.offered + player.offered_bonus, earlier.offered + earlier.offered_bonus),
     ):
         yield _strip(label, _pile(pile, then))
-    placed, then_placed = (getattr(seat, "cubes_on", {}) for seat in (player, earlier))
+    placed, then_on = (getattr(seat, "cubes_on", {}) for seat in (player, earlier))
     cubes = (
-        f"<i>{count} on {_text(_PLACES.get(action, action))}{_difference(count, then_placed.get(action, 0))}</i>"
+        f"<i>{count} on {_PLACES.get(action, 'play a bird')}{_difference(count, then_on.get(action, 0))}</i>"
         for action, count in placed.items()
     )
     yield _strip("Cubes", "".join(cubes))

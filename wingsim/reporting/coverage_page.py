@@ -60,7 +60,8 @@ def _measured(coverage: Coverage, measure: Measure) -> str:
 
 def _engine_scores(entries: Sequence[EngineResult], names: Mapping[str, str]) -> str:
     rows = []
-    for handler, own in [("All scenarios", list(entries)), *sorted(by_handler(entries).items())]:
+    handlers = sorted(by_handler(entries).items(), key=lambda item: (item[0] not in names, item[0]))
+    for handler, own in [("All scenarios", list(entries)), *handlers]:
         counts = Counter(entry.standing for entry in own)
         failed = counts["failed"] + counts["known"]
         cells = (counts["passed"], failed, counts["unsettled"], counts["not judged"])
