@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 from beehives import DAY, Position, World, chart, moment
@@ -51,6 +52,14 @@ def test_a_change_since_time_last_passed_is_drawn():
     world.pass_until(moment(1, 3, 0))
     world.set_population(world.home("hive B"), 777)
     assert "from 100 to 777 bees" in texts(world)
+
+
+def test_hives_share_one_scale_until_time_passes():
+    world = swarming()
+    world.set_population(world.home("hive B"), 22_500)
+    assert re.findall(r'class="line" d="M.*?(\d+)"', chart(world)) == ["0", "18"]
+    world.pass_until(moment(1, 3, 0))
+    assert "Each row has its own scale." in texts(world)
 
 
 def test_names_stay_text():

@@ -155,3 +155,11 @@ def test_a_sideways_bird_covers_two_slots_and_spent_nectar_lies_in_its_row():
     now.players[0] = alice.but(spent_nectar={"forest": 2})
     told = " | ".join(texts(table.table_html(box(), now)))
     assert "white, sideways | 0/5 eggs ○○○○○ | 2 dice | 3 dice | 2 nectar spent | Grassland" in told
+
+
+def test_cubes_are_placed_as_the_steps_say_and_a_bird_that_left_the_mat_is_gone():
+    before, now = position_of(position()), position_of(position())
+    now.players[0].rows["forest"].pop()
+    now.players[0] = now.players[0].but(cubes_on={"lay_eggs": 2, "play_bird": 1})
+    expected = {("2 on grassland", "+2"), ("1 on play a bird", "+1"), ("House Wren", "gone")}
+    assert marks(table.table_html(box(), now, before)) == expected

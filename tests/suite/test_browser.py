@@ -167,6 +167,7 @@ def test_failures_are_shown_as_text_and_the_pages_link_to_each_other(visit, repo
 
 def test_allure_is_legible_on_a_phone_in_the_dark(visit):
     page = visit("index.html", **PHONE)
+    assert page.get_by_test_id("metadata-item").first.bounding_box()["width"] > 300
     page.get_by_test_id("nav-tab-globalAttachments").get_by_text("Coverage").click()
     assert page.get_by_test_id("test-result-attachment-header").bounding_box()["height"] < 60
     coverage = page.frame_locator("iframe[srcdoc]")
@@ -175,6 +176,11 @@ def test_allure_is_legible_on_a_phone_in_the_dark(visit):
     expect(gap).to_contain_text("not covered")
     expect(gap).to_have_css("background-color", re.compile(r"rgba\(.*, 0\.2\)"))
     expect(coverage.get_by_text("Declined: it was offered")).to_be_visible()
+    page.set_viewport_size({"width": 320, "height": 800})
+    last = coverage.locator("tr").last.element_handle()
+    last.owner_frame().wait_for_function(
+        "(row) => row.getBoundingClientRect().bottom < innerHeight", arg=last
+    )
     page.get_by_role("button", name="Report").first.click()
     page.get_by_text("Graphs").click()
     expect(page.get_by_text("Recent runs")).to_be_visible()

@@ -1,5 +1,6 @@
 """What the rulebook page holds. tests/suite/test_browser.py uses it as a reader does."""
 
+import json
 import re
 import shutil
 from html import unescape
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.suite.outputs import ADDING, FAULTS
+from tools.bench_suite import SERVED
 from wingsim import home
 from wingsim.gherkin.language import Topic
 from wingsim.gherkin.reader import read
@@ -95,6 +97,27 @@ def test_it_needs_no_node_and_then_links_to_no_allure_page(run_feature):
 def test_an_unsettled_reading_is_explained(run_feature):
     run_feature(FEATURE, command="report")
     assert re.search("R16 A reroll that shows five of a kind .*? One fish", words())
+
+
+def test_handlers_stand_under_their_box_with_an_engines_score(wingsim):
+    Path("my.feature").write_text(
+        "Feature: F\n@handler.gainFoodHandler\nScenario Outline: S\nWhen Alice chooses to gain food\n"
+        "And Alice takes 1 fish from the birdfeeder\nThen Alice has <n> fish\nExamples:\n|n|\n|1|\n|2|\n"
+    )
+    names = ("both_draw", "lay_for_cubes", "steal_and_cache")
+    files = (next(home.FEATURES.rglob(f"{name}.feature")) for name in names)
+    wingsim("report", *files, "my.feature", "--engine", SERVED)
+    index = "passed on “wingsim .*Handler 1 failed 1 of 2 European: brown .* European: teal .* Oceania: "
+    assert re.search(index, words())
+    results = (json.loads(file.read_bytes()) for file in Path("reports").rglob("*-result.json"))
+    epics = {label["value"] for result in results for label in result["labels"] if label["name"] == "epic"}
+    assert epics == {f"Wingspan: by handler{box}" for box in ("", " · European", " · Oceania")}
+
+
+def test_a_chapter_stands_under_the_domain_of_most_of_its_scenarios(run_feature):
+    bees = "    Scenario: Bees\n      Given hive A with 100 bees\n      Then there is no swarm\n"
+    run_feature(FEATURE + bees, command="report")
+    assert "Wingspan 4 scenarios" in words()
 
 
 def test_what_the_run_left_out_is_not_shown(run_feature):

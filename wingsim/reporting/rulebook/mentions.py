@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate
 
 from wingsim.gherkin.language import Topic
@@ -15,7 +15,7 @@ class Mentions:
     def __init__(self, topics: Iterable[Topic]) -> None:
         self._named = {squash(topic.title): topic for topic in topics if topic.is_name}
         self._beginnings = {beginning for name in self._named for beginning in accumulate(name)}
-        self.within = lru_cache(maxsize=8192)(lambda text: tuple(self._find(text)))
+        self.within = cache(lambda text: tuple(self._find(text)))
 
     def _find(self, text: str) -> Iterator[tuple[int, int, Topic]]:
         """Each name's start and end. Of two that begin at one word, the longer counts."""
