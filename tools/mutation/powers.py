@@ -8,13 +8,14 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.mutation.mutant import Edit, Mutant
 from wingsim import catalog
 from wingsim.cards.errors import CardTableError
-from wingsim.cards.facts import HABITATS, NESTS, BirdCard, Box, NamedPower
+from wingsim.cards.facts import BirdCard, Box, NamedPower
 from wingsim.cards.power_table import PowerMakers, read_parameters
 from wingsim.powers import POWERS, WrittenPower
 from wingsim.powers.pieces import PHRASES, Slot
@@ -22,25 +23,38 @@ from wingsim.powers.pieces import PHRASES, Slot
 Change = tuple[str, str]
 """Its kind, and the cell's new text."""
 
-_FOODS = ("invertebrate", "seed", "fish", "fruit", "rodent")
-_RINGS = {
-    "changed food": [_FOODS, ("nectar", "seed"), ("=any", "=seed"), ("food of any kind", "seed")],
+_CHAINS = {
+    "changed food": [
+        ("nectar", "invertebrate", "seed", "fish", "fruit", "rodent", "invertebrate"),
+        ("=any", "=seed"),
+        ("food of any kind", "seed"),
+    ],
     "changed selector": [
-        *(tuple(HABITATS), (*NESTS,), ("star", "bowl"), ("left", "right"), ("under", "over")),
+        ("forest", "grassland", "wetland", "forest"),
+        ("star", "bowl", "cavity", "ground", "platform", "bowl"),
+        ("left", "right", "left"),
+        ("under", "over", "under"),
         ("row=this", "row=forest"),
-        *((f"{name}=this", f"{name}=any", f"{name}=other") for name in ("target", "pay_from")),
-        ("on this bird", "on any of your birds", "on another of your birds"),
-        *(("any bird", "this bird"), ("each of your birds", "each of your other birds")),
-        *(("different birds", "any of your birds"), ("this row", "this column")),
         *(
-            ("everyone", "each other player"),
-            ("both of you", "that player"),
-            ("any player", "another player"),
+            tuple(f"{name}={it}" for it in ("this", "any", "other", "this"))
+            for name in ("target", "pay_from")
         ),
-        *(("from the deck", "from the tray"), ("your hand", "the deck"), ("the supply", "the birdfeeder")),
+        ("on this bird", "on any of your birds", "on another of your birds", "on this bird"),
+        ("any bird", "this bird"),
+        ("each of your birds", "each of your other birds", "each of your birds"),
+        ("different birds", "any of your birds"),
+        ("this row", "this column", "this row"),
+        ("everyone", "each other player", "everyone"),
+        ("both of you", "that player", "both of you"),
+        ("any player", "another player", "any player"),
+        ("from the deck", "from the tray", "from the deck"),
+        ("your hand", "the deck"),
+        ("the supply", "the birdfeeder", "the supply"),
     ],
 }
-"""Each word is changed to the one after it. The first ring that has a word decides."""
+"""Each word is changed to the one after it."""
+_IMPLIED = r"(?:;| and) (?:discard the rest|discard them|otherwise discard it)"
+"""Cards that are put nowhere are discarded anyway, so these words are no step to drop."""
 _JOINT = r"; if you do either, |, and if you do, |\. Then |, then |, or |; |\. | and | to "
 _OPENING = (
     r"\b(?:hunt: |you may |up to |at most |if [^,;]+, |for (?:each|every) [^,;]+, |when the turn ends, )"
@@ -74,7 +88,12 @@ def changed_powers(root: Path) -> Iterator[Mutant]:
             if all(_loads(box, changed, cell, bird) for bird, _, cell in cells):
                 also = tuple((own.path, own.edit("parameters", cell)) for _, own, cell in cells)
                 yield Mutant(
-                    row.path, row.line, kind, row.edit("power", text), ("handlers", handler.id), also
+                    row.path,
+                    row.line,
+                    kind,
+                    row.edit("power", text),
+                    ("handlers", handler.id, "resolved"),
+                    also,
                 )
 
 
@@ -89,8 +108,8 @@ def _changes(box: Box, text: str) -> Iterator[Change]:
             _spans(box, text, int(number[0])) if is_span else (int(number[0]) - 1, int(number[0]) + 1)
         ):
             yield "changed number", _put(text, number, str(other))
-    for kind, rings in _RINGS.items():
-        following = {word: ring[(at + 1) % len(ring)] for ring in rings[::-1] for at, word in enumerate(ring)}
+    for kind, chains in _CHAINS.items():
+        following = {word: other for chain in chains for word, other in pairwise(chain)}
         for word in re.finditer(rf"(?:{'|'.join(following)})\b(?![_}}])", text, re.IGNORECASE):
             yield kind, _put(text, word, following[word[0].lower()])
 
@@ -104,6 +123,7 @@ def _spans(box: Box, text: str, limit: int) -> Iterator[int]:
 
 
 def _drops(text: str) -> Iterator[Change]:
+    text = re.sub(_IMPLIED, "", text)
     joints = list(re.finditer(_JOINT, text))
     for before, after in zip([None, *joints], [*joints, None], strict=True):
         if before:

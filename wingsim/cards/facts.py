@@ -71,7 +71,7 @@ class Standing(NamedTuple):
     spendable: Food | None = None
     eggs_over_limit: int = 0
     reads_table: bool = False
-    """It looks at the cubes placed or at the tray's slots, which the base game never tells apart."""
+    """It watches what the base game keeps no track of: placed cubes, the tray's slots, a turn's end."""
 
     @property
     def places(self) -> bool:
@@ -229,6 +229,7 @@ class Box:
     powers: Names[NamedPower]
     expansions: tuple[str, ...]
     nectar: NectarRules | None
+    wild_food: Food | None
     is_plain: bool
     """No card needs more than the base game's rules."""
     shelf: Mixer
@@ -241,10 +242,6 @@ class Box:
     def whole(self) -> "Box":
         """Every card, food and face of every expansion, for looking names up. No game is played with it."""
         return self.shelf.whole()
-
-    @property
-    def wild_food(self) -> Food | None:
-        return NECTAR if self.nectar else None
 
     def title(self, box: str) -> str:
         return self.shelf.titles.get(box, "Base game")

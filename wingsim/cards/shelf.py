@@ -81,7 +81,9 @@ class Shelf:
             parts = [self._boxes[box] for box in (BASE, *key)]
             box = self._joined(parts, whole=False)
             self._check(box, parts)
-            plain = not key and all(bird.standing == ORDINARY for bird in box.birds)
+            plain = not key and all(
+                bird.standing == ORDINARY and bird.colour not in ("teal", "yellow") for bird in box.birds
+            )
             cubes = any(each.counts == "cubes on play a bird" for each in (*box.goals, *box.bonus_cards))
             self._mixes[key] = replace(box, is_plain=plain and not cubes)
         return self._mixes[key]
@@ -179,6 +181,7 @@ class Shelf:
             powers=Names("handler", self._powers_of(birds, parts[0])),
             expansions=tuple(part.id for part in parts[1:]),
             nectar=nectar[-1] if nectar else None,
+            wild_food=NECTAR if nectar else None,
             is_plain=False,
             shelf=self,
         )

@@ -50,7 +50,8 @@ class RowAction(Action):
             state.tell(records.HabitatActivated(player.name, habitat))
         if choice.reset and (yield from pay_one(state, player, ("food",), habitat, trade=True)):
             self.reset(state, player)
-        covered = len(player.slots(habitat))
+        row = player.rows[habitat]
+        covered = len(player.slots(habitat) if player.sideways else row)
         taken = yield from self.take(state, player, mat.yields[habitat][covered])
         if choice.take_bonus:
             for _ in range(1 + (habitat in mat.second_trades[covered])):
@@ -58,7 +59,6 @@ class RowAction(Action):
                     break
                 taken += yield from self.take(state, player, 1)
         yield from self.announce(state, player, taken)
-        row = player.rows[habitat]
         for bird in row[::-1]:  # R23; a copy, since a bird may leave the row or be covered
             if bird.card.colour == "brown" and bird in row:
                 yield from offer(state, player, bird)

@@ -52,21 +52,20 @@ def _matching(birds: list[Bird], conditions: Sequence[Condition]) -> list[Bird]:
 def goal_count(goal: Goal, player: Player) -> int:
     """A bird that counts double does so only where birds are counted (E14)."""
 
-    def weight(birds: Iterable[Bird]) -> int:
-        return sum(1 + bird.card.standing.counts_double for bird in birds)
-
     if goal.counts == "birds":
-        return weight(_matching(player.birds, goal.where))
+        return _weight(_matching(player.birds, goal.where))
     if goal.counts == "birds in largest row":
-        return max(map(weight, player.rows.values()))
+        return max(map(_weight, player.rows.values()))
     return sum(items_counted(goal, player))
+
+
+def _weight(birds: list[Bird]) -> int:
+    return len(birds) + sum([bird.card.standing.counts_double for bird in birds])
 
 
 def counts_double(goal: Goal, player: Player, bird: Bird) -> bool:
     if goal.counts == "birds in largest row":
-        return sum(1 + each.card.standing.counts_double for each in player.rows[bird.habitat]) == goal_count(
-            goal, player
-        )
+        return _weight(player.rows[bird.habitat]) == goal_count(goal, player)
     return goal.counts == "birds" and bool(_matching([bird], goal.where))
 
 
@@ -126,7 +125,7 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
 
 
 def _eggs(birds: list[Bird]) -> int:
-    return sum(bird.eggs for bird in birds)
+    return sum([bird.eggs for bird in birds])
 
 
 def _columns(player: Player) -> list[list[Bird]]:

@@ -109,6 +109,8 @@ def drop_die(state: State, player: Player, face: Face) -> None:
 
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
     """Up to `count` cards, which the caller must put somewhere (R21)."""
+    if count == 1 and len(deck.cards) > 1:
+        return (deck.cards.pop(),)
     cards: tuple[AnyCard, ...] = ()
     while len(cards) < count and (deck.cards or deck.discards):
         if not deck.cards:
@@ -166,8 +168,9 @@ def discard_cards(state: State, player: Player, cards: Cards, *, from_revealed: 
         state.tell(records.DiscardCardsEffect(player.name, cards, from_revealed))
 
 
-def owe_discards(player: Player, count: int) -> None:
+def owe_discards(state: State, player: Player, count: int) -> None:
     player.owed_discards += count
+    state.memo.debts = True
 
 
 def promise(state: State, matter: Promise) -> None:
@@ -317,9 +320,7 @@ def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> Non
 
 
 def refill_tray(state: State) -> None:
-    if not (missing := state.box.tray_cards - len(state.tray)):
-        return
-    cards = take_top(state, state.deck, missing)
+    cards = take_top(state, state.deck, state.box.tray_cards - len(state.tray))
     if state.gaps:
         new = iter(cards)
         slots = [card or next(new, None) for card in state.tray_slots()]

@@ -1,6 +1,6 @@
 """A running game: it shows its pending question and takes an answer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 
 from wingsim.game import records
 from wingsim.game.choices import Choice, Pass
@@ -13,11 +13,23 @@ from wingsim.game.turns import take_turn
 from wingsim.game.view import PlayerView
 
 
+def _play(
+    state: State, turn_starts: list[int], answers: list[Choice]
+) -> Generator[Prompt | None, Choice, None]:
+    """Each question in turn, and then None. It notes how many answers each turn begins after."""
+    if state.phase == "deal":
+        yield from choose_starting_hands(state)
+    while state.phase == "play":
+        turn_starts.append(len(answers))
+        yield from take_turn(state)
+    turn_starts.append(len(answers))
+    yield None
+
+
 class Game:
     prompt: Prompt | None
     """The pending question, or None when the game is over."""
-    _turn_start: int
-    fault: Exception | None = None
+    fault: Exception | None
     """What a rule raised. It stopped half-way, so the game takes no more answers."""
 
     def __init__(
@@ -32,10 +44,17 @@ class Game:
         self._checkpoint = again or state.copy().copy
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
+        self._turn_starts = [0]
+        self.fault = None
         state.observers += observers
         if state.observers:
             self._announce()
-        self._begin_turn()
+        self._flow = _play(state, self._turn_starts, self.answers)
+        self.prompt = next(self._flow)
+
+    @property
+    def _turn_start(self) -> int:
+        return self._turn_starts[-1]
 
     def add_observer(self, observer: Observer) -> None:
         self.state.observers.append(observer)
@@ -76,22 +95,10 @@ class Game:
             raise IllegalChoiceError(f"The game broke off, and takes no more answers. {self.fault}")
         self.answers.append(choice)
         try:
-            self.prompt = self._turn.send(choice)
-        except StopIteration:
-            self._begin_turn()
+            self.prompt = self._flow.send(choice)
         except Exception as error:
             self.fault = error
             raise
-
-    def _begin_turn(self) -> None:
-        self._turn_start = len(self.answers)
-        if self.state.phase == "over":
-            self.prompt = None
-        else:
-            self._turn = (
-                choose_starting_hands(self.state) if self.state.phase == "deal" else take_turn(self.state)
-            )
-            self.prompt = next(self._turn)
 
     def _announce(self) -> None:
         """A position in which nobody has moved yet is the start of its round, and perhaps of the game."""

@@ -40,9 +40,7 @@ class Power(PrintedPower):
 
 
 def power_of(bird: Bird) -> Power:
-    power = bird.card.power
-    assert isinstance(power, Power)
-    return power
+    return bird.card.power  # type: ignore[return-value]  # the cards know nothing of a power's rule
 
 
 def record_start(state: State, player: Player, handler: str, bird: BirdCard | None) -> None:

@@ -50,6 +50,8 @@ class Memo:
     cues: tuple[Cue, ...] = ()
     """Those that no pink power has heard yet."""
     later: tuple[Later, ...] = ()
+    debts: bool = False
+    """Someone has come to owe a discard."""
     promises: tuple[Promise, ...] = ()
     revealed: tuple[str, tuple[BonusCard, ...]] = "", ()
     """A player, and the bonus cards of another's that they are choosing among (A9)."""

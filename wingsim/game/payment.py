@@ -35,7 +35,7 @@ def dearest(cost: Cost) -> int:
 
 def cheapest(cost: Cost, stock: Mapping[Food, int]) -> int:
     """The fewest tokens that pay the cost: each icon that the stock matches saves one."""
-    tokens = dearest(cost)
+    tokens = 2 * cost.specific + cost.wild
     for foods, printed in cost.needs:
         held = 0
         for food in foods:

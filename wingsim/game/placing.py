@@ -39,11 +39,17 @@ def _egg_costs(
 
 
 def _usual_plays(
-    state: State, player: Player, habitats: Collection[Habitat], discount: Discount
-) -> Iterator[tuple[BirdCard, Habitat]]:
+    state: State,
+    player: Player,
+    habitats: Collection[Habitat],
+    discount: Discount,
+    *,
+    one_will_do: bool = False,
+) -> list[tuple[BirdCard, Habitat]]:
     """Food is what most cards lack, so it is looked at first."""
-    stock, wild, costs = spendable(state, player), state.box.wild_food, state.box.mat.egg_costs
-    tokens = sum(stock.values())
+    box, plays = state.box, []
+    stock = player.food if box.is_plain else spendable(state, player)
+    tokens, wild, costs = sum(stock.values()), box.wild_food, box.mat.egg_costs
     for card in player.hand:
         cost = card.cost
         if cost.specific + cost.wild <= tokens and (
@@ -53,7 +59,10 @@ def _usual_plays(
                 if habitat in habitats and (covered := len(player.slots(habitat))) < len(costs):
                     due = costs[covered] - discount.eggs
                     if due <= 0 or due <= player.eggs:
-                        yield card, habitat
+                        plays.append((card, habitat))
+                        if one_will_do:
+                            return plays
+    return plays
 
 
 def _standings(state: State, player: Player, card: BirdCard) -> list[Standing]:
@@ -117,9 +126,10 @@ def _other_ways(
 def can_play(
     state: State, player: Player, habitats: Collection[Habitat], discount: Discount = FULL_PRICE
 ) -> bool:
-    if player.hand:
-        for _ in _usual_plays(state, player, habitats, discount):
-            return True
+    if not player.hand:
+        return False
+    if _usual_plays(state, player, habitats, discount, one_will_do=True):
+        return True
     return _has_other_ways(state, discount) and any(_other_ways(state, player, habitats, discount))
 
 
@@ -128,7 +138,7 @@ def play_prompt(
 ) -> PlayBirdPrompt:
     return PlayBirdPrompt(
         player.name,
-        list(_usual_plays(state, player, habitats, discount)),
+        _usual_plays(state, player, habitats, discount),
         spendable(state, player).copy(),
         eggs_on(player.birds),
         _egg_costs(state, player, habitats, discount),

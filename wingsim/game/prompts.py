@@ -302,11 +302,22 @@ class PlayBirdPrompt(Prompt):
                             yield play
 
     def allows(self, choice: Choice) -> bool:
-        return (
+        if not (
             isinstance(choice, choices.PlayBird)
             and within(choice.food, self.food)
             and within(choice.eggs, self.eggs)
-            and any(self._is_paid(way, choice) for way in self.ways() if way.bird is choice.bird)
+        ):
+            return False
+        return self._is_paid_as_printed(choice) or any(
+            self._is_paid(way, choice) for way in self.other_ways if way.bird is choice.bird
+        )
+
+    def _is_paid_as_printed(self, play: choices.PlayBird) -> bool:
+        return (
+            not (play.cards or play.sideways or play.covers or play.replaces)
+            and (play.bird, play.habitat) in self.plays
+            and len(play.eggs) == self.egg_costs[play.habitat]
+            and pays(play.food, play.bird.cost, self.wild)
         )
 
     def _is_paid(self, way: Way, play: choices.PlayBird) -> bool:

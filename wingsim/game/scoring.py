@@ -69,15 +69,14 @@ def bonus_points(card: BonusCard, player: Player) -> int:
 
 def score(player: Player) -> Score:
     """All that does not depend on the other players' mats."""
-    birds = player.birds
-    return Score(
-        birds=sum(bird.card.points for bird in birds),
-        bonus_cards=sum(bonus_points(card, player) for card in (*player.bonus_cards, *player.copied_bonus)),
-        round_goals=sum(player.goal_points.values()),
-        eggs=sum(bird.eggs for bird in birds),
-        cached_food=sum(len(bird.cached) for bird in birds),
-        tucked_cards=sum(len(bird.tucked) for bird in birds),
-    )
+    birds = eggs = cached_food = tucked_cards = 0
+    for bird in player.birds:
+        birds += bird.card.points
+        eggs += bird.eggs
+        cached_food += len(bird.cached)
+        tucked_cards += len(bird.tucked)
+    bonus_cards = sum(bonus_points(card, player) for card in (*player.bonus_cards, *player.copied_bonus))
+    return Score(birds, bonus_cards, sum(player.goal_points.values()), eggs, cached_food, tucked_cards)
 
 
 def full_score(state: State, player: Player) -> AnyScore:
@@ -90,10 +89,11 @@ def full_score(state: State, player: Player) -> AnyScore:
     return NectarScore(*score(player), nectar)
 
 
-def winners(state: State) -> tuple[str, ...]:
+def winners(state: State, scores: Sequence[AnyScore] = ()) -> tuple[str, ...]:
     """The most points, then the most unspent food; beyond that the win is shared (R50)."""
-    ranks = {
-        player.name: (full_score(state, player).total, sum(player.food.values())) for player in state.players
-    }
+    scored = zip(
+        state.players, scores or [full_score(state, player) for player in state.players], strict=True
+    )
+    ranks = {player.name: (score.total, sum(player.food.values())) for player, score in scored}
     best = max(ranks.values())
     return tuple(name for name, rank in ranks.items() if rank == best)

@@ -35,13 +35,12 @@ def spending_words(food: Food, source: object) -> str:
 
 def spend(state: State, player: Player, food: Foods, habitat: Habitat) -> Flow[None]:
     """Where a cache could pay too, the player says where each token comes from."""
+    if state.box.is_plain:
+        effects.spend_food(state, player, food, habitat)
+        return
     from_supply: Foods = ()
     for at, token in enumerate(food):
-        caches = (
-            []
-            if state.box.is_plain
-            else [bird for bird, kind in _open_caches(state, player) if kind == token]
-        )
+        caches = [bird for bird, kind in _open_caches(state, player) if kind == token]
         source = None
         if caches:
             held = player.food[token] - from_supply.count(token)

@@ -1,7 +1,8 @@
 """A position: plain data that can be built, copied and compared. Play changes it through `effects`."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Box, Face, Food, Goal, Habitat
@@ -60,10 +61,17 @@ class Player:
 
     @property
     def eggs(self) -> int:
-        return sum([bird.eggs for bird in self.birds])
+        eggs = 0
+        for row in self.rows.values():
+            for bird in row:
+                eggs += bird.eggs
+        return eggs
 
     def bird(self, card: BirdCard) -> Bird:
-        return next(bird for bird in self.birds if bird.card is card)
+        for bird in self.birds:
+            if bird.card is card:
+                return bird
+        raise LookupError(f"{card} is not on {self.name}'s mat.")
 
     def slots(self, habitat: Habitat) -> list[Bird]:
         """The row by columns: a sideways bird stands in it twice (E9)."""
@@ -75,9 +83,6 @@ class Player:
     def columns(self, bird: Bird) -> list[int]:
         """From 0. Empty for a bird that is not on this mat."""
         return [at for at, other in enumerate(self.slots(bird.habitat)) if other is bird]
-
-    def owns(self, bird: Bird) -> bool:
-        return bird in self.rows[bird.habitat]
 
     def touching(self, bird: Bird) -> list[Bird]:
         """Side by side, or one above the other (O17)."""
@@ -126,7 +131,9 @@ class State:
     active_seat: int
     shown: list[BirdCard] = field(default_factory=list)
     """The cards that everyone saw on their way to a hidden place (R51)."""
-    tally: Counter[tuple[str, Outcome]] = field(default_factory=Counter, compare=False)
+    tally: defaultdict[tuple[str, Outcome], int] = field(
+        default_factory=partial(defaultdict, int), compare=False
+    )
     """How often each handler ended in each way."""
     observers: list[Observer] = field(default_factory=list, compare=False)
     gaps: tuple[int, ...] = ()

@@ -1,6 +1,6 @@
 """One turn, and the end of a round (R4, R7, M4, M5)."""
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from wingsim.cards.facts import NECTAR, Colour
 from wingsim.game import effects, prompts, records, verbs
@@ -16,23 +16,24 @@ from wingsim.game.spending import pay_card
 from wingsim.game.state import Bird, Player, State
 
 
-@cache
-def _turn_options(
-    trades: tuple[bool, ...], resets: tuple[bool, ...], bird_playable: bool, *covered: int
-) -> tuple[TurnAction, ...]:
+@lru_cache(maxsize=8192)
+def _turn_prompt(
+    player: str, trades: tuple[bool, ...], resets: tuple[bool, ...], bird_playable: bool, *covered: int
+) -> TurnActionPrompt:
     options = [TurnAction(name) for name in ROW_ACTIONS]
     for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
         if trades[slots]:
             options.append(TurnAction(name, True))
         if resets[slots] and action.can_reset:
             options += (TurnAction(name, trade, True) for trade in dict.fromkeys((False, trades[slots])))
-    return (*options, TurnAction("play_bird")) if bird_playable else tuple(options)
+    return TurnActionPrompt(player, (*options, *[TurnAction("play_bird")] * bird_playable))
 
 
 def take_turn(state: State) -> Flow[None]:
     player, mat = state.players[state.active_seat], state.box.mat
     forest, grassland, wetland = map(player.slots, player.rows) if player.sideways else player.rows.values()
-    options = _turn_options(
+    choice = yield _turn_prompt(
+        player.name,
         mat.trades,
         mat.resets,
         can_play(state, player, player.rows),
@@ -40,7 +41,6 @@ def take_turn(state: State) -> Flow[None]:
         len(grassland),
         len(wetland),
     )
-    choice = yield TurnActionPrompt(player.name, options)
     # Nothing changes before that answer, so a game that waits for it stands between two turns.
     player.cubes -= 1
     player.spent.clear()  # R29
@@ -52,38 +52,34 @@ def take_turn(state: State) -> Flow[None]:
     if not passed:
         action = ACTIONS[choice.action]
         player.actions.append(choice.action)
-        record_start(state, player, action.id, None)
+        if state.observers:
+            record_start(state, player, action.id, None)
         yield from action.resolve(state, player, choice)
         record_end(state, player, action.id, None)
-        if _is_unsettled(state):
+        if state.memo.later or state.memo.debts:
             yield from _settle(state, player)
-        if choice.action == "gain_food" and (answers := react(state, player, "ends a forest turn")):
-            yield from answers
+        if choice.action == "gain_food" and not state.box.is_plain:
+            yield from react(state, player, "ends a forest turn")
             yield from _settle(state, player)
-    effects.refill_tray(state)
+    if len(state.tray) < state.box.tray_cards:
+        effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))
     state.memo = Memo()
-    seats = len(state.players)
-    for seat in range(player.seat + 1, player.seat + 1 + seats):
-        if state.players[seat % seats].cubes:
+    candidate = player
+    for _ in state.players:
+        candidate = state.players[candidate.seat + 1 - len(state.players)]
+        if candidate.cubes:
             state.turn += 1
-            state.active_seat = seat % seats
+            state.active_seat = candidate.seat
             return
     yield from _end_round(state)
-
-
-def _is_unsettled(state: State) -> bool:
-    for player in state.players:
-        if player.owed_discards:
-            return True
-    return bool(state.memo.later)
 
 
 def _settle(state: State, first: Player) -> Flow[None]:
     """What waits for the turn's end. Each player orders their own matters (E18)."""
     memo = state.memo
-    while _is_unsettled(state):
+    while memo.later or any(player.owed_discards for player in state.players):
         for player in state.clockwise_from(first):
             while matters := _matters(state, player):
                 matter = next(iter(matters.values()))
@@ -112,12 +108,13 @@ def _discard_owed(state: State, player: Player) -> Flow[None]:
 def _end_round(state: State) -> Flow[None]:
     is_last = state.round == len(state.box.rounds)
     state.closing = True
-    yield from _closing_powers(state, "teal")
+    if not state.box.is_plain:
+        yield from _closing_powers(state, "teal")
     if state.box.nectar:
         for player in state.players:
             effects.discard_food(state, player, (NECTAR,) * player.food[NECTAR])  # O8
     _score_goal(state)
-    if is_last:
+    if is_last and not state.box.is_plain:
         yield from _closing_powers(state, "yellow")
     state.closing = False
     state.turn += 1
@@ -144,7 +141,7 @@ def _closing_powers(state: State, colour: Colour) -> Flow[None]:
         return bird.card.colour == colour and power_of(bird).acts
 
     for player in state.clockwise_from(state.players[state.first_seat]):
-        if colour in [bird.card.colour for bird in player.birds]:
+        if any(map(is_due, player.birds)):
             yield from offer_each(state, player, is_due)
             yield from _settle(state, player)
             effects.refill_tray(state)

@@ -1,6 +1,6 @@
 """The moves that actions and powers share. Each asks its questions, then applies the answers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -26,6 +26,7 @@ T = TypeVar("T")
 NOTHING = (RefuseDie, TakeNoMore, Stop)
 # There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
 _draw = lru_cache(maxsize=2048)(DrawCard)
+_FROM_THE_DECK = DrawCard(None)
 select = lru_cache(maxsize=2048)(SelectCard)
 
 
@@ -73,9 +74,9 @@ def take_dice(
         if may_refuse:
             options += (RefuseDie(),)
         choice = yield prompts.FeederPrompt(player.name, options, foods, count, binding)
-        if isinstance(choice, NOTHING):
-            break
-        if isinstance(choice, Reroll):
+        if not isinstance(choice, TakeDice):
+            if not isinstance(choice, Reroll):
+                break
             effects.reroll_feeder(state, player)
             # R16: a reroll commits the player to a die that qualifies, but never to another reroll.
             may_refuse = feeder_options(state.feeder, foods, together) == (Reroll(),)
@@ -126,31 +127,6 @@ def lay_eggs(
     return birds
 
 
-def take_card(
-    state: State,
-    player: Player,
-    tray: Sequence[BirdCard],
-    due: int,
-    *,
-    binding: bool = False,
-    deck: bool = True,
-    may_stop: bool = False,
-) -> Flow[tuple[Cards, Source]]:
-    """Ask where one card comes from, and take it from there. The caller must put it somewhere."""
-    options: list[Choice] = list(map(_draw, tray))
-    if deck and state.deck.available():
-        options.append(_draw(None))
-    if may_stop:
-        options.append(Stop())
-    choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)
-    if isinstance(choice, NOTHING):
-        return (), "DECK"
-    if choice.card is None:
-        return effects.take_top(state, state.deck, 1), "DECK"
-    effects.take_from_tray(state, choice.card)
-    return (choice.card,), "TRAY"
-
-
 def draw_cards(
     state: State,
     player: Player,
@@ -159,16 +135,30 @@ def draw_cards(
     *,
     deck: bool = True,
     may_stop: bool = False,
+    binding: bool = False,
+    put: Callable[[State, Player, Cards, Source], None] = effects.add_to_hand,
 ) -> Flow[Cards]:
     """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
-    for due in range(min(count, len(tray) + deck * state.deck.available()), 0, -1):
-        left = [card for card in tray if card not in drawn] if drawn else tray
-        cards, source = yield from take_card(state, player, left, due, deck=deck, may_stop=may_stop)
-        if not cards:
+    face_up = [*map(_draw, tray)]
+    face_down = state.deck.available() if deck else 0
+    due = min(count, len(face_up) + face_down)
+    while due:
+        options: list[Choice] = [*face_up, _FROM_THE_DECK] if face_down else [*face_up]
+        if may_stop:
+            options.append(Stop())
+        choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)
+        if not isinstance(choice, DrawCard):
             break
-        effects.add_to_hand(state, player, cards, source)
+        if choice.card is None:
+            face_down -= 1
+            put(state, player, cards := effects.take_top(state, state.deck, 1), "DECK")
+        else:
+            face_up = [option for option in face_up if option.card is not choice.card] if due > 1 else []
+            effects.take_from_tray(state, choice.card)
+            put(state, player, cards := (choice.card,), "TRAY")
         drawn += cards
+        due -= 1
     return drawn
 
 

@@ -25,10 +25,11 @@ class Amount(Piece):
     optional = False
 
     def of(self, use: Use) -> int:
-        return min(MOST, self.factor * use.last + self.number * use.times)
+        amount = self.factor * use.last + self.number * use.times
+        return amount if amount < MOST else MOST
 
     def is_met(self, use: Use, available: int) -> bool:
-        return available >= (1 if self.optional else max(1, self.of(use)))
+        return available > 0 and (self.optional or available >= self.of(use))
 
 
 class Kinds(Piece):

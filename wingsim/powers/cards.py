@@ -140,16 +140,9 @@ class Look(Deed):
 
 
 def _gather(use: Use, count: int, *, binding: bool) -> Flow[Cards]:
-    gathered: Cards = ()
-    for due in range(count, 0, -1):
-        cards, source = yield from verbs.take_card(
-            use.state, use.player, use.state.tray, due, binding=binding
-        )
-        if not cards:
-            break
-        effects.offer_cards(use.state, use.player, cards, source)
-        gathered += cards
-    return gathered
+    return verbs.draw_cards(
+        use.state, use.player, count, use.state.tray, binding=binding, put=effects.offer_cards
+    )
 
 
 @phrase(
@@ -264,7 +257,7 @@ class OweDiscards(Deed):
     number: int
 
     def apply(self, use: Use) -> int:
-        effects.owe_discards(use.player, self.number)
+        effects.owe_discards(use.state, use.player, self.number)
         return self.number
 
 

@@ -1,9 +1,9 @@
 """One use of a power by one player: who and where, and what its steps have found so far."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
-from wingsim.cards.facts import BirdCard, Face, Foods, Habitat
+from wingsim.cards.facts import Face, Foods, Habitat
 from wingsim.game import effects
 from wingsim.game.handler import Power
 from wingsim.game.records import Cards
@@ -24,23 +24,27 @@ class Use:
     """What "that many" means."""
     food: Foods = ()
     """What was last chosen, gained or paid."""
-    cards: Cards = ()
-    """Those that are being looked at, and have not been put anywhere yet."""
     seen: Cards = ()
     dice: tuple[Face, ...] = ()
     chosen: tuple[Player, ...] = ()
     row: Habitat = ""
-    laid_on: list[BirdCard] = field(default_factory=list)
     hunting: bool = False
+    cards: Cards = ()
+    """Those that are being looked at, and have not been put anywhere yet."""
+    laid_on: Cards = ()
     must_leave: Callable[[Player], bool] | None = None
     """What has to hold of the player once a cost is paid (E5)."""
 
     def by(self, player: Player) -> "Use":
-        return self if player is self.player else replace(self, player=player, cards=(), laid_on=[])
+        """Another player's share of this use, who knows what was chosen, rolled and counted."""
+        if player is self.player:
+            return self
+        known = self.times, self.last, self.food, self.seen, self.dice, self.chosen, self.row, self.hunting
+        return Use(self.state, player, self.bird, self.power, self.owner, *known)
 
     def here(self) -> list[Bird]:
         """This bird, unless it is someone else's or has left the mat."""
-        return [self.bird] if self.player.owns(self.bird) else []
+        return [self.bird] if self.bird in self.player.rows[self.bird.habitat] else []
 
     def release(self, cards: Cards) -> Cards:
         """Take cards out of those being looked at. The caller must put them somewhere."""

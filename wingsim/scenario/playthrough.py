@@ -237,5 +237,5 @@ def _check_tally(context: ScenarioContext) -> None:
     ended.update(
         (event.handler, "resolved") for event in context.events if isinstance(event, HandlerResolved)
     )
-    if ended != context.state.tally:
+    if dict(ended) != context.state.tally:
         raise InvariantError(f"The engine counted {context.state.tally}, but reported {ended}.")

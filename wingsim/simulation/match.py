@@ -84,15 +84,14 @@ def play(table: Table, seed: int) -> Match:
     """Whatever the agents or the engine raise becomes the match's failure."""
     deal = partial(table.deal, table.cards, seed)
     game = Game(deal(), again=deal)
-    choices: list[Choice] = []
-    return Match(table, seed, game.state, choices, _play_out(table, seed, game, choices))
+    return Match(table, seed, game.state, game.answers, _play_out(table, seed, game))
 
 
 def turn_in_play(state: State) -> int:
     return 0 if state.phase == "deal" else state.turn
 
 
-def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Breakdown | None:
+def _play_out(table: Table, seed: int, game: Game) -> Breakdown | None:
     state = game.state
     cards = frozenset((*state.box.birds, *state.box.bonus_cards)) if table.check else None
 
@@ -129,9 +128,7 @@ def _play_out(table: Table, seed: int, game: Game, choices: list[Choice]) -> Bre
         except Exception as error:
             if game.prompt is prompt and not _allowed(prompt, choice):
                 return blame_agent(prompt.player, f"answered illegally. {describe(error)}")
-            choices.append(choice)
             return Breakdown("engine", turn, f"The engine failed. {describe(error)}")
-        choices.append(choice)
     return None
 
 

@@ -20,7 +20,8 @@ class RandomAgent:
 
     def choose(self, view: PlayerView, prompt: prompts.Prompt) -> Choice:
         if isinstance(prompt, prompts.Menu):
-            return prompt.options[int(self._random() * len(prompt.options))]
+            options = prompt.options
+            return options[int(self._random() * len(options))]
         if isinstance(prompt, prompts.TokensPrompt):
             tokens = _tokens(prompt.stock)
             declined = prompt.trade and (len(tokens) < prompt.count or self._random() < 0.5)
@@ -50,19 +51,20 @@ class RandomAgent:
     def _take(self, pool: list[T], count: int) -> tuple[T, ...]:
         """Removes what it returns from the pool."""
         taken: tuple[T, ...] = ()
-        for _ in range(count):
+        while len(taken) < count:
             taken += (pool.pop(int(self._random() * len(pool))),)
         return taken
 
     def _payment(self, cost: Cost, stock: Mapping[Food, int]) -> Foods:
         """A payment that is n tokens short of the dearest must match n icons; its other tokens are free."""
         pool = _tokens(stock)
-        size = self._one(range(cheapest(cost, stock), min(dearest(cost), len(pool)) + 1))
+        most = dearest(cost)
+        size = self._one(range(cheapest(cost, stock), min(most, len(pool)) + 1))
         matching: list[Food] = []
         for foods, printed in cost.needs:
             held = [token for token in pool if token in foods]
             matching += self._take(held, min(printed, len(held)))
-        matched = self._take(matching, dearest(cost) - size)
+        matched = self._take(matching, most - size)
         for token in matched:
             pool.remove(token)
         return matched + self._take(pool, size - len(matched))
@@ -71,5 +73,6 @@ class RandomAgent:
 def _tokens(stock: Mapping[T, int]) -> list[T]:
     tokens: list[T] = []
     for token, held in stock.items():
-        tokens += [token] * held
+        if held:
+            tokens += [token] * held
     return tokens

@@ -39,13 +39,14 @@ def result_of(match: Match) -> MatchResult:
         )
     state = match.state
     first_seat = state.first_seat - len(state.box.rounds)  # the token has moved on after every round
-    best = winners(state)
+    scores = [full_score(state, player) for player in state.players]
+    best = winners(state, scores)
     seats = tuple(
         SeatResult(
             agent=agent,
             turn_order=(player.seat - first_seat) % len(state.players) + 1,
             won=player.name in best,
-            score=full_score(state, player),
+            score=scores[player.seat],
             birds=tuple(bird.card.id for bird in player.birds),
         )
         for agent, player in zip(match.table.agents, state.players, strict=True)
