@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from wingsim import catalog
+from wingsim.cards.facts import ORDINARY
 from wingsim.game.actions import ACTIONS
 
 FEATURES = Path(__file__).resolve().parents[1] / "features" / "wingspan"
@@ -28,3 +29,4 @@ def make_idle(monkeypatch, handler):
     for rule in (*ACTIONS.values(), *(bird.power for bird in catalog.box().whole.birds)):
         if rule and rule.id == handler:
             monkeypatch.setitem(vars(rule), "resolve", lambda *arguments: iter(()))
+            monkeypatch.setitem(vars(rule), "standing", ORDINARY)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import pytest
 from behave.parser import parse_file
 
-from tests.handlers import HANDLERS
+from wingsim import catalog
 
 ROOT = Path(__file__).resolve().parent.parent
 FEATURES = ROOT / "features" / "wingspan"
 INDEX = ROOT / "docs" / "rules.md"
-RULES = [f"R{number}" for number in range(1, 52)]
+COUNTS = {"R": 51, "M": 8, "E": 22, "O": 21, "A": 12}
+RULES = [f"{letter}{number + 1}" for letter, count in COUNTS.items() for number in range(count)]
 
 
 class Entry(NamedTuple):
@@ -37,7 +38,7 @@ def files_with(*tags):
 
 
 def index():
-    rows = re.findall(r"^\| (R\d+) \|.*\|(.*)\|(.*)\|$", INDEX.read_text(encoding="utf-8"), re.MULTILINE)
+    rows = re.findall(r"^\| ([A-Z]\d+) \|.*\|(.*)\|(.*)\|$", INDEX.read_text(encoding="utf-8"), re.MULTILINE)
     return [
         Entry(
             rule,
@@ -68,10 +69,10 @@ def test_each_unsettled_rule_has_a_scenario_tagged_so():
     assert [rule for rule in unsettled if not files_with(f"rule.{rule}", "unsettled")] == []
 
 
-@pytest.mark.parametrize("handler", HANDLERS)
+@pytest.mark.parametrize("handler", catalog.handlers(catalog.box().whole))
 def test_each_handler_has_a_file_named_after_it(handler):
     name = re.sub(r"(?=[A-Z])", "_", handler.removesuffix("Handler")).lower()
-    folder = FEATURES / ("actions" if handler.endswith("Handler") else "powers")
-    own = set(folder.rglob(f"{name}.feature"))
+    folder = "actions" if handler.endswith("Handler") else "powers"
+    own = {path for path in tags_by_file() if path.stem == name and folder in path.parts}
     assert len(own) == 1
     assert own <= files_with(f"handler.{handler}")

@@ -123,3 +123,22 @@ Feature: Taking a seed from the birdfeeder, to keep or to cache
       And Acorn Woodpecker was skipped
       And the birdfeeder holds invertebrate and fruit
       And it is Bob's turn
+
+  Rule: One seed is taken, however many there are
+
+    Scenario Outline: <bird> leaves the second seed
+      Given Alice has <bird> in forest
+      And the birdfeeder holds seed, seed, fish, fruit and rodent
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      And Alice activates <bird>
+      And Alice caches the food
+      Then <bird> has 1 cached seed
+      And the birdfeeder holds seed, fruit and rodent
+
+      Examples:
+        | bird                   |
+        | Clark's Nutcracker     |
+        | Red-bellied Woodpecker |
+        | Red-headed Woodpecker  |
+        | Steller's Jay          |

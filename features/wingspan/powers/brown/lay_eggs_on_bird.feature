@@ -134,3 +134,18 @@ Feature: Laying an extra egg
       Then Mourning Dove has 1 egg
       And Yellow-billed Cuckoo was not triggered
       And it is Bob's turn
+
+  Rule: A sparrow that may lay on any bird may lay on itself
+
+    Scenario Outline: <bird> is the only bird on the mat
+      Given Alice has <bird> in grassland
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates <bird>
+      Then <bird> has 1 egg
+
+      Examples:
+        | bird                |
+        | Baird's Sparrow     |
+        | Cassin's Sparrow    |
+        | Grasshopper Sparrow |

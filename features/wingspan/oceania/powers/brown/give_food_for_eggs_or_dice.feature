@@ -65,3 +65,14 @@ Feature: Giving nectar away for eggs or dice
       Then Common Myna has 2 eggs
       And Bob has 1 nectar
       And it is Bob's turn
+
+    Scenario: The eggs go on the parrot, and on no other bird
+      Given Alice has Red-Winged Parrot in grassland
+      And Alice has Mallard in wetland
+      And Alice has 1 nectar
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Red-Winged Parrot
+      Then Alice cannot lay 2 eggs on Mallard
+      When Alice lays 2 eggs on Red-Winged Parrot
+      Then Red-Winged Parrot has 2 eggs

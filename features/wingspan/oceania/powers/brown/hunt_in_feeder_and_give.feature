@@ -87,3 +87,15 @@ Feature: Catching a rodent to give away
       When Alice lays 3 eggs on Common Myna
       Then Common Myna has 3 eggs
       And Bob has 1 rodent
+
+    @rule.M7
+    Scenario: Alice lays one egg where three would fit
+      Given Alice has Black-Shouldered Kite in grassland
+      And the next roll is rodent, rodent, fish, fish and invertebrate
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Black-Shouldered Kite
+      And Alice accepts
+      And Alice lays 1 egg on Black-Shouldered Kite
+      Then Black-Shouldered Kite has 1 egg
+      And Bob has 1 rodent

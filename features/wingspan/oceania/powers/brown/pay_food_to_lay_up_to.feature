@@ -54,3 +54,15 @@ Feature: Paying a seed for two eggs
       When Alice lays 2 eggs on Common Myna
       Then Common Myna has 2 eggs
       And Alice has no food
+
+  Rule: The second egg is only allowed, not due
+
+    @rule.M7
+    Scenario: Alice lays one egg where two would fit
+      Given Alice has Horsfield's Bushlark in grassland
+      And Alice has 1 seed
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Horsfield's Bushlark
+      And Alice lays 1 egg on Horsfield's Bushlark
+      Then Horsfield's Bushlark has 1 egg
