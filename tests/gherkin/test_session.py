@@ -129,7 +129,7 @@ def test_two_boxes_serve_side_by_side_and_one_is_reloaded(tmp_path):
             text = (home.HOME / "data" / table.name).read_text(encoding="utf-8")
             table.write_text(text.replace("fruit", "berry"), encoding="utf-8")
         with (folder / "birds.csv").open("a", newline="") as file:
-            csv.writer(file).writerow(["Dodo", "", points, "forest", "berry", "ground", 1, 1, "", "none"])
+            csv.writer(file).writerow(["Dodo", "", points, "forest", "berry", "ground", 1, 1, "", "", "none"])
         return catalog.load(folder)
 
     text = steps("Given Alice holds Dodo", "And Alice has 1 berry", "When Alice plays Dodo in forest")
