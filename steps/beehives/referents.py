@@ -45,6 +45,8 @@ class ApiaryTalk(Referents):
 
     def recast(self, offer: str) -> str:
         hives = self._named["hive"] or [_USUAL["hive"]]
+        offer = re.sub(r"\bpass(es)?$", "pass" if re.search(r"s \w+$", offer) else "passes", offer)
+        offer = re.sub(r"^there (is|are)", "there are" if offer.endswith("s") else "there is", offer)
         standing = r"(?<!^a )(?<!empty )hive (\w+)"
         return re.sub(standing, lambda hive: hive[0] if hive[1] in hives else f"hive {hives[0]}", offer)
 

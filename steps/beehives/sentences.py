@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from pydantic.alias_generators import to_pascal
+
 from beehives import Material, Refused
+from beehives.settings import Settings
 from wingsim.gherkin.language import Language, Sentences, StepFunction
 from wingsim.gherkin.variants import Variants
 
@@ -13,6 +16,7 @@ from .placeholders import DIRECTIONS, PLACEHOLDERS
 from .referents import ApiaryTalk
 from .swarm_checks import CHECK_TAGS, CHECKS, topics
 
+_SETTING = "|".join(map(to_pascal, Settings.model_fields))
 _SENTENCES = Sentences()
 BEEHIVES = Language(
     "Beehives",
@@ -23,7 +27,8 @@ BEEHIVES = Language(
     vocabulary={"direction": tuple(DIRECTIONS), "material": (*Material, "reed", "papyrus")},
     nouns={"bee", "beehive", "beekeeper", "colony", "flower", "hive", "honey", "skep", "swarm"},
     variants=Variants(
-        Path(__file__).with_name("variants.txt"), {name: slot.pattern for name, slot in PLACEHOLDERS.items()}
+        Path(__file__).with_name("variants.txt"),
+        {name: slot.pattern for name, slot in PLACEHOLDERS.items()} | {"Setting": _SETTING},
     ),
     referents=ApiaryTalk,
     tags=CHECK_TAGS,

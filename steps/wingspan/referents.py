@@ -49,6 +49,12 @@ class TableTalk(Referents):
         free = iter(name for name in self.names() if name not in named)
         return re.sub(r"\w+", lambda word: next(free, word[0]) if word[0] in absent else word[0], offer)
 
+    def spares(self, text: str) -> Sequence[str]:
+        prepared = self._words.prepare(text)
+        birds = map(self._words.box.birds.get, re.findall("«(.*?)»", prepared))
+        habitats = [min(bird.habitats) for bird in birds if bird]
+        return [self.facts(prepared).get("bird", ""), *habitats]
+
     def shielded(self, text: str) -> str:
         """A player may be called Kea or Rook, though an expansion has such a bird."""
         if text[:12].lower() == "a game with ":

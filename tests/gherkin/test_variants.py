@@ -222,3 +222,41 @@ def test_one_run_shows_every_unknown_step(run_feature, options):
     status, out, _ = run_feature(text, *options)
     assert status == 1
     assert [line for line in range(3, 7) if f"my.feature:{line}  " in out] == [3, 5, 6]
+
+
+HIVE = OPENINGS["Beehives"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "step", "meant"),
+    [
+        (TURKEY, "When Alice skips trade", "When Alice declines the trade"),
+        (TURKEY, "Then Alice goal score is 5", "Then Alice scores 5 points from the round goal"),
+        (TURKEY, "When Alice tosses the egg", "When Alice discards 1 egg from Wild Turkey"),
+        (TURKEY, "Then Bob is never able to play Osprey", "Then Bob cannot play Osprey in wetland"),
+        (TURKEY, "Given goal side is blue", "Given the goal board is blue"),
+        (HIVE, "Given BeehiveRadius is set to 0", 'Given the beekeeper types "/beehives BeehiveRadius 0"'),
+        (HIVE, "When a couple of days go by", "When 2 days pass"),
+        (HIVE, "When hive A swarms", "When 1 day passes"),
+        (HIVE, "Given a meadow of 12 flowers by hive A", "Given hive A has 12 flowers nearby"),
+    ],
+)
+def test_the_meant_sentence_comes_first_and_the_guess_does_not_run(opening, step, meant):
+    assert meaning(opening, step) == ""
+    assert failure(opening, step).why.splitlines()[2].strip() == meant
+
+
+@pytest.mark.parametrize(
+    ("step", "reversed_claim"),
+    [
+        ("Then the swarm has not dispersed", "no swarm"),
+        ("Then the swarm is not building", "no swarm"),
+        ("Given there is no empty skep within range", "empty"),
+    ],
+)
+def test_a_suggestion_denies_what_the_step_denies(step, reversed_claim):
+    assert reversed_claim not in failure(HIVE, step).why
+
+
+def test_a_word_in_guillemets_is_no_bird_to_a_suggestion():
+    assert "When Alice discards Osprey" in failure(TURKEY, "When Alice throws away «that» Osprey").why

@@ -61,13 +61,24 @@ class Interpreter:
             self.referents.note(wording.reading.slots)
         return found
 
-    def nearest_wording(self, step: Step) -> str:
-        """A step that is not understood, with as much of it made standard as can be."""
+    def nearest_wording(self, step: Step) -> list[str]:
+        """A step that is not understood, with as much of it made standard as can be. Odd parts first."""
         if not self._language or len(step.text) > LONGEST_VARIANT:
-            return step.text
+            return [step.text]
         text = self._language.prepare(tidy(step.text).replace('"', ""))
         *_, last = self._drafts(step.step_type, text)
-        return self._language.restore(last.partition(_THEN)[0])
+        parts = [self._language.restore(part).replace("|", " ") for part in last.split(_THEN)]
+        return sorted(parts, key=lambda part: bool(self.variant(replace(step, text=part))))
+
+    def guess(self, step: Step) -> Step:
+        """The step after the hints, which are no more than guesses. It is for suggestions only."""
+        if not self._language or len(step.text) > LONGEST_VARIANT:
+            return step
+        text = self._language.prepare(tidy(step.text))
+        facts = self.referents.facts(text)
+        for hint in self._language.variants.hints:
+            text = hint.applied(step.step_type, text, facts)
+        return replace(step, text=self._language.restore(text))
 
     def variant(self, step: Step) -> Sequence[Wording]:
         """What the rules make of a step. The scenario does not move on."""

@@ -1,118 +1,102 @@
-"""Finds the sentences that are nearest to a step, and fills them with the step's own names and numbers."""
+"""Ranks the sentences by how much of a step they account for, rare words counting for most."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import log
 
+from wingsim.gherkin.claims import agree, deny_alike, stems
 from wingsim.gherkin.document import StepType
+from wingsim.gherkin.filling import Filler
 from wingsim.gherkin.language import Language, Sentence, tidy
-from wingsim.gherkin.matching import FIELD
-from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.phrasebook import STEP_TYPES
 
-_TERM = re.compile(r"[«‹]\w+[»›]|[^\W_]+")
-_NEGATION = re.compile(
-    r"\b(not|cannot|cant|canot|doesnt|\w+n't|no|never|nothing|none|nobody|neither|zero|empty|unable|without"
-    r"|declines?|rejected|refused|denied|fails?|unchanged|insufficient)\b|(?<![\d:.,-])\b0\b(?![:.,])",
-    re.IGNORECASE,
-)
-_DIRECTIONS = (
-    re.compile(r"\b(at least|more than)\b", re.I),
-    re.compile(r"\b(at most|(fewer|less) than)\b", re.I),
-)
-_SMALL_WORDS = {"the", "a", "an", "of", "and", "it", "to", "i", "ha", ""}
-
-
-def agree(typed: str, offered: str) -> bool:
-    """Whether an offer leaves the step's claim the same way round."""
-    above, below = _DIRECTIONS
-    return bool(_NEGATION.search(typed)) == bool(_NEGATION.search(offered)) and not any(
-        one.search(typed) and other.search(offered) for one, other in ((above, below), (below, above))
-    )
+_BY_VARIANT, _BY_NOTE = 0.6, 0.3
+"""What a word is worth that the sentence lacks, but that a variant of it has, or its note."""
+_UNASKED = 0.35
+"""What a word of the sentence costs that the step lacks."""
+_OTHER_KEYWORD = 5
 
 
 @lru_cache(maxsize=64)  # a Background's step is asked about for each of its scenarios
 def nearest_sentences(
-    step_type: StepType, text: str, languages: tuple[Language, ...], names: tuple[str, ...]
-) -> Sequence[str]:
-    """Likeliest first."""
-    scores: dict[str, float] = {}
+    step_type: StepType,
+    text: str,
+    languages: tuple[Language, ...],
+    names: tuple[str, ...],
+    spares: tuple[str, ...],
+) -> Sequence[tuple[StepType, str]]:
+    """Likeliest first. `names` and `spares` are the scenario's, for slots that the step does not fill."""
+    scores: dict[tuple[StepType, str], float] = {}
     for language in languages:
-        sentences = [each for each in language.sentences if each.step_type == step_type]
-        wordings = {each: _terms(f"{language.shown(each)} {each.example}") for each in sentences}
-        uses = Counter(term for terms in wordings.values() for term in terms)
         typed = language.prepare(tidy(text)[:300])
-        wanted = _terms(typed)
-
-        for sentence in sentences:
-            for offer, invented in _fillings(language, sentence, typed, names):
-                terms = _terms(offer)
-                # A rare word in common, such as "tray", says more than one that is in every sentence.
-                weights = {term: log(2 + len(sentences) / max(3, uses[term])) for term in terms}
-                score = sum(weight if term in wanted else -weight / 2 for term, weight in weights.items())
-                if step_type == "when" or agree(typed, offer):
-                    is_far = not (terms & wanted) or bool(sentence.parameters.keys() & {"rows", "text"})
-                    penalty = invented + 4 * (not agree(typed, offer)) + 4 * is_far
-                    scores[language.restore(offer)] = score - penalty + 2 * _open_alike(typed, offer)
+        filler = Filler(language, typed, names, (_move(language, typed, names, spares), *spares))
+        for each in STEP_TYPES:
+            cost = _OTHER_KEYWORD * (each != step_type)
+            scores |= {(each, text): score - cost for text, score in _scores(each, language, filler).items()}
     return sorted(scores, key=lambda offer: -scores[offer])
 
 
-def _open_alike(typed: str, offer: str) -> bool:
-    return typed.lower().split()[:2] == offer.lower().split()[:2]
+def _move(language: Language, typed: str, names: Sequence[str], spares: Sequence[str]) -> str:
+    """What follows "can" or "tries to", as the nearest When sentence would put it, in the infinitive."""
+    if not (parts := re.match(r"(?i)(\S+) .*?\b(?:can|cannot|tries)\b(?: to)? (.+)", typed)):
+        return ""
+    scores = _scores("when", language, Filler(language, f"{parts[1]} {parts[2]}", names, spares))
+    best = max(scores, key=scores.__getitem__, default="")
+    return language.prepare(re.sub(r"^\S+ (\w+?)(?:(?<=ss)es|s)\b", r"\1", best))
 
 
-def _terms(text: str) -> set[str]:
-    return {term.lower().removesuffix("s") for term in _TERM.findall(text)} - _SMALL_WORDS
+def _scores(step_type: StepType, language: Language, filler: Filler) -> dict[str, float]:
+    typed, wanted = filler.typed, stems(filler.typed)
+    evidence = _evidence(language, step_type)
+    uses = _uses(language)
+
+    def weight(term: str) -> float:
+        return log(2 + len(language.sentences) / 2 / max(3, uses[term]))
+
+    scores = {}
+    for sentence, known in evidence.items():
+        if not (filled := filler.filled(sentence)) or not agree(typed, filled.text):
+            continue
+        said = stems(filled.text)
+        worth = {term: 1 if term in said else min(known.get(term, 0), _BY_VARIANT) for term in wanted}
+        is_related = any(worth[term] for term in wanted if not term.isdigit())
+        if is_related and deny_alike(typed, filled.text, uses.keys()):
+            score = sum(weight(term) * worth[term] for term in wanted) + _open_alike(typed, filled.text)
+            unasked = sum(weight(term) for term in said - wanted if term in known)
+            scores[language.restore(filled.text)] = score - _UNASKED * unasked - filled.invented
+    return scores
 
 
-def _belongs(found: re.Match[str], pattern: str, example: str, names: Sequence[str]) -> bool:
-    """Not so the "should" of "the hive should", nor as a number the "a" of "a hive"."""
-    head, _, last = found[0].rpartition(" ")
-    if head and re.fullmatch(pattern, f"{head} xyzzy", re.IGNORECASE):
-        return last in names or last.isupper()
-    if found[0].lower() in ("a", "an"):
-        noun = re.match(r" (\w+)", found.string[found.end() :])
-        return bool(noun and re.search(rf"\d {noun[1]}", example))
-    return bool(found[0])
+def _open_alike(typed: str, offer: str) -> int:
+    return 2 * (typed.lower().split()[:2] == offer.lower().split()[:2])
 
 
-def _fillings(
-    language: Language, sentence: Sentence, typed: str, names: Sequence[str]
-) -> Iterator[tuple[str, int]]:
-    """The sentence with the step's own words where they fit, and how many slots its example had to fill."""
-    example = language.prepare(tidy(sentence.example.partition("\n")[0]))
-    patterns = [language.placeholders[kind].pattern for _, kind in sentence.fields]
-    literals = FIELD.split(sentence.pattern)[::3]
-    whole = "".join(
-        f"{re.escape(text)}({slot})" for text, slot in zip(literals, [*patterns, ""], strict=True)
-    )
-    if not (defaults := re.fullmatch(whole, example, re.IGNORECASE)):
-        return
-    rest, offer, invented = typed, "", 0
-    for at, ((name, kind), pattern) in enumerate(zip(sentence.fields, patterns, strict=True)):
-        default = defaults[at + 1]
-        if re.fullmatch(pattern, "xyzzy"):  # it takes any word, so only a name can be told to belong there
-            is_name = len(default.split()) == 1 and names and name != "name"
-            pattern = "|".join(map(re.escape, names)) if is_name else "(?!)"
-        fitting = re.finditer(rf"(?:(?<![\w«‹])|(?=\W))(?:{pattern})(?![\w»›])", rest, re.IGNORECASE)
-        found = next((each for each in fitting if _belongs(each, pattern, example, names)), None)
-        if found:
-            rest = f"{rest[: found.start()]} ~ {rest[found.end() :]}"
-            default = found[0] + ("'s" if default.endswith("'s") else "")
-        elif re.fullmatch(pattern, ""):
-            default = ""
-        else:
-            invented += bool(name)
-            choices = re.split("[|/]", language.placeholders[kind].shown or "")
-            fitting_words = (each for each in choices if re.fullmatch(pattern, each) and agree(typed, each))
-            if default.lower() in ("eggs", "cards", "birds", "points") and not name:
-                invented += 1  # a noun that the step does not have
-            default = default if agree(typed, default) else next(fitting_words, default)
-        offer += literals[at] + default
-    offer += literals[-1]
-    for reading in language.readings(sentence.step_type, offer):
-        with suppress(Mistake, *language.mistakes):
-            reading.values()
-            yield offer, invented
+def _wording(language: Language, sentence: Sentence) -> set[str]:
+    return stems(re.sub("<.*?>", " ", language.shown(sentence)))
+
+
+@lru_cache(maxsize=4)
+def _uses(language: Language) -> Counter[str]:
+    return Counter(term for sentence in language.sentences for term in _wording(language, sentence))
+
+
+@lru_cache(maxsize=16)
+def _evidence(language: Language, step_type: StepType) -> Mapping[Sentence, Mapping[str, float]]:
+    """The words that point to each sentence. One that needs a table or a doc string is never offered."""
+    leads = [(stems(said), stems(meant)) for said, meant in language.variants.wordings(step_type)]
+    evidence = {}
+    for sentence in language.sentences:
+        if sentence.step_type == step_type and not sentence.parameters.keys() & {"rows", "text"}:
+            own = _wording(language, sentence)
+            evidence[sentence] = (
+                dict.fromkeys(stems(sentence.function.__doc__ or ""), _BY_NOTE)
+                | dict.fromkeys(_leading_to(own, leads), _BY_VARIANT)
+                | dict.fromkeys(own, 1.0)
+            )
+    return evidence
+
+
+def _leading_to(own: set[str], leads: Iterable[tuple[set[str], set[str]]]) -> set[str]:
+    return {term for said, meant in leads if meant and meant <= own for term in said}

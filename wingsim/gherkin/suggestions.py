@@ -4,20 +4,23 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
+from wingsim.gherkin.claims import agree, stems
 from wingsim.gherkin.document import Step, StepType
 from wingsim.gherkin.failure import headed
+from wingsim.gherkin.filling import in_number
 from wingsim.gherkin.interpreter import Interpreter
 from wingsim.gherkin.language import Language, tidy
-from wingsim.gherkin.likeness import agree, nearest_sentences
+from wingsim.gherkin.likeness import nearest_sentences
 from wingsim.gherkin.phrasebook import STEP_TYPES, Phrasebook
 from wingsim.gherkin.stage import Mistake
 from wingsim.gherkin.variants import Referents
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _COLUMN = re.compile(r"<[^<>]+>")
+_NAME = re.compile(r"\b[A-Z]\w+")
 _SHOWN = 3
 _LONGEST_NAME = 4
 _MOST_TYPOS = 3
@@ -80,16 +83,40 @@ class Speller:
             step, interpreter
         ):
             return headed("Did you mean:", (f"{step.keyword} {text}" for text in corrections))
-        reworded = interpreter.nearest_wording(step)
+        reworded = interpreter.nearest_wording(step)[0]
         if advice := self._wrong_name(replace(step, text=reworded)):
             return advice
         for other in STEP_TYPES:
             if other != step.step_type and (corrections := self.corrections(other, step.text)):
                 return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
-        offers = nearest_sentences(step.step_type, reworded, tuple(self._languages), tuple(self._names))
-        offers = list(dict.fromkeys([*_shortened(step, interpreter), *map(self._referents.recast, offers)]))
-        nearest = (f"{step.keyword} {offer}" for offer in offers[:_SHOWN])
-        return headed("The nearest sentences are these (`wingsim steps` lists them all):", nearest)
+        offers: dict[str, str] = {}
+        for step_type, text in islice(self._nearest(step, interpreter), 3 * _SHOWN):
+            for language in self._languages:
+                text = in_number(language, step_type, text)
+            keyword = step.keyword if step_type == step.step_type else step_type.title()
+            text = self._referents.recast(text)
+            offers.setdefault(self._meaning(step_type, text) or text, f"{keyword} {text}")
+        nearest = list(offers.values())[:_SHOWN]
+        heading = "The nearest sentences are these (`wingsim steps` lists them all):"
+        return headed(heading, nearest) or "No sentence is near it. `wingsim steps` lists them all."
+
+    def _nearest(self, step: Step, interpreter: Interpreter) -> Iterator[tuple[StepType, str]]:
+        """First what the variants make of the step once it is loosened, and then the likest sentences."""
+        guess = interpreter.guess(step)
+        reworded, *other_parts = interpreter.nearest_wording(guess)
+        texts = _shortenings(guess.text, stems(" ".join(self._wording)))
+        loosened = (interpreter.variant(replace(step, text=text)) for text in texts)
+        read = next((each for each in loosened if each and self._meaning(step.step_type, each[0].text)), ())
+        strangers = [word for word in _NAME.findall(reworded) if not self._is_known(word.lower())]
+        names = (*self._names, *(word for word in strangers if not self._is_usual(word)))
+        spares = (*self._referents.spares(reworded), *re.findall('"[^"]+"', step.text))
+        likest = nearest_sentences(step.step_type, reworded, tuple(self._languages), names, spares)
+        # Of several sentences that the step says, those that add no word of their own come first.
+        said = sorted((each.text for each in read), key=lambda text: bool(stems(text) - stems(guess.text)))
+        yield from ((step.step_type, text) for text in said)
+        yield from likest[:1]
+        yield from ((step.step_type, text) for text in other_parts if self._meaning(step.step_type, text))
+        yield from likest[1:]
 
     def _as_variant(self, step: Step, interpreter: Interpreter) -> list[str]:
         """The standard wording of a variant that has one typo."""
@@ -223,25 +250,24 @@ class Speller:
         return ""
 
 
-def _shortened(step: Step, interpreter: Interpreter) -> list[str]:
-    """What the step would say without a few plain words, or without a clause at its end."""
-    words = tidy(step.text).split()
+def _shortenings(text: str, kept: set[str]) -> Iterator[str]:
+    """The step; then the step without a few words that no sentence has, or without a clause at its end."""
+    yield text
+    words = tidy(text).split()
     if len(words) > _MOST_SHORTENED:
-        return []
+        return
     places = range(1, len(words))
     cuts = [
         (at, at + size)
         for size in (1, 2)
         for at in places
-        if not _WEIGHTY.search(" ".join(words[at : at + size]))
+        if not (_WEIGHTY.search(cut := " ".join(words[at : at + size])) or stems(cut) & kept)
     ]
     gist = next((at for at in places if _WEIGHTY.search(words[at])), 2)
     cuts += [(at, len(words)) for at in reversed(places[gist:]) if _OPENS_A_CLAUSE.fullmatch(words[at])]
     for start, end in cuts:
-        text = " ".join(words[:start] + words[end:]).rstrip(",")
-        if agree(step.text, text) and len(found := interpreter.variant(replace(step, text=text))) == 1:
-            return [found[0].text]
-    return []
+        if agree(text, shorter := " ".join(words[:start] + words[end:]).rstrip(",")):
+            yield shorter
 
 
 def _applied(text: str, attempts: Iterable[Sequence[_Edit]]) -> Iterator[str]:

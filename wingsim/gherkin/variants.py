@@ -15,6 +15,7 @@ _SHARED = Path(__file__).with_suffix(".txt")
 SHIELD = "\u2063"
 _NAME = re.compile(r"\{([A-Z]\w*)\}")
 _FACT = re.compile(r"\{([a-z]\w*)\}")
+_NOT_WORDS = re.compile(r"\(\?<?!.*?\)|\{\w+\}|\\\w|\+s|\d")
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
 _TEENS = "eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
 _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
@@ -68,6 +69,10 @@ class Referents:
         """A suggestion with this scenario's names in place of those from a sentence's example."""
         return offer
 
+    def spares(self, text: str) -> Sequence[str]:
+        """Prepared words for the slots of a suggestion that this step leaves open."""
+        return ()
+
     def shielded(self, text: str) -> str:
         """The step, with `SHIELD` after each name that this scenario uses in a sense of its own."""
         return text
@@ -107,6 +112,14 @@ class Variants:
 
     @cached_property
     def rewrites(self) -> list[Rewrite]:
+        return self._rules("")
+
+    @cached_property
+    def hints(self) -> list[Rewrite]:
+        """Loose rules, which may drop or guess. They lead to suggestions, and never to a step that runs."""
+        return self._rules("~")
+
+    def _rules(self, mark: str) -> list[Rewrite]:
         words, rewrites = {**self.words, **self._verbs.patterns}, []
 
         def filled(pattern: str) -> str:
@@ -115,13 +128,19 @@ class Variants:
         for line in self._lines:
             if defined := re.fullmatch(r"(\w+) = (.+)", line):
                 words[defined[1]] = filled(defined[2])
-            elif rule := re.fullmatch(r"([gwt]+) +(.+?) =>(.*)", line):
+            elif rule := re.fullmatch(rf"{mark}([gwt]+) +(.+?) =>(.*)", line):
                 whole_words = re.compile(rf"(?<!\S)(?:{filled(rule[2])})(?![^\s,])", re.IGNORECASE)
                 facts = _FACT.findall(rule[3])
                 rewrites.append(Rewrite(rule[1], whole_words, rule[3].strip(), facts, self._verbs))
-            elif not line.startswith(("[", "verbs ")):
+            elif not (mark or line.startswith(("[", "verbs ", "~"))):
                 raise ValueError(f"{self.file}: this line is no name, rule or heading: {line}")
         return rewrites
+
+    def wordings(self, step_type: StepType) -> Iterator[tuple[str, str]]:
+        """The plain words that each rule looks for, and those that it writes."""
+        for line in self._lines:
+            if (rule := re.fullmatch(r"([gwt]+) +(.+?) =>(.*)", line)) and step_type[0] in rule[1]:
+                yield _NOT_WORDS.sub(" ", rule[2]), _NOT_WORDS.sub(" ", rule[3])
 
     def kinds(self) -> Iterator[tuple[str, list[str]]]:
         """Each heading, with its examples."""
@@ -132,7 +151,7 @@ class Variants:
 
     @cached_property
     def vocabulary(self) -> set[str]:
-        rules = (line for line in self._lines if not line.startswith("["))
+        rules = (line for line in self._lines if not line.startswith(("[", "~")))
         patterns = (*rules, *self.words.values(), *self._verbs.patterns.values())
         return {word for pattern in patterns for word in re.findall(r"(?<![\w\\])[a-z]+", pattern)}
 
