@@ -8,7 +8,7 @@ Feature: Hunters and prey from different boxes
 
   Rule: Prey of exactly the hunter's limit escapes
 
-    @rule.R37
+    @rule.R36
     Scenario Outline: <hunter> lets <prey> go, at <size> cm
       Given Alice has <hunter> in <habitat>
       And the deck starts with <prey>
@@ -32,7 +32,7 @@ Feature: Hunters and prey from different boxes
         | Great Horned Owl    | forest    | gain food  | Australian Raven | 100  |
         | Peregrine Falcon    | grassland | lay eggs   | Australian Raven | 100  |
 
-    @rule.R37
+    @rule.R36
     Scenario: Greater Roadrunner catches Wrybill, at 49 cm
       Given Alice has Greater Roadrunner in grassland
       And the deck starts with Wrybill
