@@ -20,7 +20,7 @@ def rulebook(page: Page) -> None:
 def allure(page: Page) -> None:
     page.get_by_test_id("toggle-layout-button").click()
     titles = page.get_by_test_id("tree-section-title")
-    titles.get_by_text("Wingspan: by handler").click()
+    titles.get_by_text("Wingspan: by handler", exact=True).click()
     titles.filter(has_text=HANDLER).click()
     page.get_by_test_id("tree-leaf").first.click()
     page.frame_locator("iframe[srcdoc][src]").get_by_text("After", exact=True).wait_for()
