@@ -127,3 +127,9 @@ def test_the_manual_names_all_of_the_protocol(wingsim):
     ]
     assert [name for name in (*KINDS, *fields) if not re.search(f'[`"]{name}[`"]', manual)] == []
     assert {"Greeting", "Request", "Reply"} <= set(json.loads(wingsim("engine", "--schema").out)["$defs"])
+
+
+def test_a_fault_in_the_judging_is_its_scenarios_failure(on_engine, monkeypatch):
+    monkeypatch.setattr("wingsim.suite.examining.judge", lambda *arguments: 1 / 0)
+    status, out, _ = on_engine(ours, own_file("drawCards"), "--stop")
+    assert (status, "Judging the engine failed: ZeroDivisionError" in out) == (1, True)

@@ -22,7 +22,7 @@ from wingsim.position import LeftOutError, Position, position_seen
 from wingsim.scenario import ScenarioAssertionError, ScenarioContext, ScenarioError, build_scenario, script
 from wingsim.scenario.agent import ScriptedAgent
 from wingsim.scenario.claims import Claim, MoveClaim, QuestionClaim, SceneClaim
-from wingsim.scenario.moves import give, prompt_of_implied_play
+from wingsim.scenario.moves import branches, fits, give, implied_options, prompt_of_implied_play
 from wingsim.scenario.scene import Scene
 
 UNMET = (ScenarioAssertionError, BrokenRule)
@@ -162,11 +162,23 @@ class _Builder:
         twin = TurnKeeper(self._context.engine.at_turn_start())
         for _, choice in self._keeper.turn.answers:
             twin.answer(choice)
+        for option in _way_to(twin.game, claim):
+            twin.answer(option)
         exchange = _allowed(twin, claim) if claim.allowed else _forbidden(twin, claim)
         if exchange:
             self._case.exchanges.append(exchange)
         else:
             self._case.left_out[claim.step] = "the refusal rests on wingsim's wording or order of questions"
+
+
+def _way_to(game: Game, claim: MoveClaim) -> list[Choice]:
+    """The options that lead to the question which the move answers, if it is not the open one."""
+    assert game.prompt is not None
+    player, move = game.prompt.player, claim.move
+    if fits(game.prompt, player, move):
+        return []
+    first = next((options for options, _ in branches(game, player, move)), [])
+    return (claim.allowed and implied_options(game, player, move)) or first
 
 
 def _allowed(twin: TurnKeeper, claim: MoveClaim) -> Exchange | None:

@@ -136,10 +136,11 @@ def draw_cards(
     deck: bool = True,
     may_stop: bool = False,
     binding: bool = False,
-    put: Callable[[State, Player, Cards, Source], None] = effects.add_to_hand,
+    put: Callable[[State, Player, Cards, Source], None] | None = None,
 ) -> Flow[Cards]:
     """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
+    put = put or effects.add_to_hand
     face_up = [*map(_draw, tray)]
     face_down = state.deck.available() if deck else 0
     due = min(count, len(face_up) + face_down)

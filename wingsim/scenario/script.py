@@ -227,7 +227,8 @@ class SelectFoodFromFeeder(Scripted):
             missing = named - Counter(offers[0].faces)
             return choices.TakeDice(food, tuple(named.elements())) if missing else offers[0], None
         _check_due(prompt, "take", "die", len(self.dice_or_reroll), prompt.remaining)
-        plainest = min((offer.faces[0] for offer in offers), key=len, default=(food,))
+        faces = [offer.faces[0] for offer in offers] or [face for face in box.faces if food in face]
+        plainest = min(faces, key=len, default=(food,))
         if box.nectar and not (first.die and not first.split) and len(plainest) > 1 and len(offers) > 1:
             dice = listing((f"the {'/'.join(offer.faces[0])} die" for offer in offers), "or")
             raise UnclearChoiceError(f"Different dice show {food}, so say which it is from: {dice}.")

@@ -167,7 +167,7 @@ class Runner(behave.runner.Runner):
         try:
             why_not = self._examiner and self._examiner.examine(self.trial, self.ledger.current)
         except Exception as error:  # behave would take it for the step's, and go on
-            self.blame("Judging the engine", error)
+            self.ledger.blame("Judging the engine", error)
             if isinstance(error, BadInput):
                 self.abort(str(error))
             raise
