@@ -24,7 +24,7 @@ def allure(page: Page) -> None:
     titles.filter(has_text=HANDLER).click()
     page.get_by_test_id("tree-leaf").first.click()
     page.frame_locator("iframe[srcdoc][src]").get_by_text("After", exact=True).wait_for()
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(2000)
     page.get_by_test_id("test-result-attachment").last.evaluate("last => last.scrollIntoView(false)")
 
 
