@@ -290,6 +290,7 @@ def place_bird(
     if over:
         _remove_bird(state, player, over)
     state.memo.plays += 1
+    state.pink_is_out |= card.colour == "pink"
     if state.observers:
         state.tell(records.PlayBirdEffect(player.name, card, habitat))
     return bird

@@ -44,6 +44,7 @@ class Game:
         self._checkpoint = again or state.copy().copy
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
+        state.pink_is_out = any(bird.card.colour == "pink" for each in state.players for bird in each.birds)
         self._turn_starts = [0]
         self.fault = None
         state.observers += observers
@@ -64,8 +65,9 @@ class Game:
 
     def answer(self, choice: Choice) -> None:
         """Raises IllegalChoiceError, and changes nothing, unless the pending question allows the choice."""
-        if self.prompt is None or not self.prompt.allows(choice):
-            raise IllegalChoiceError(why_refused(self.state, self.prompt, choice))
+        prompt = self.prompt
+        if prompt is None or not prompt.allows(choice):
+            raise IllegalChoiceError(why_refused(self.state, prompt, choice))
         self._send(choice)
 
     def skip_turn(self) -> None:

@@ -119,14 +119,9 @@ def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> 
 def react(state: State, player: Player, deed: CueKind | None = None, details: Sequence[str] = ()) -> Answers:
     """Let ready pink powers answer this deed, and those not yet heard. None does at a round's end (E2)."""
     cues, state.memo.cues = state.memo.cues, ()
-    active = state.players[state.active_seat]
-    for other in () if state.closing else state.players:
-        if other is not active:
-            for row in other.rows.values():
-                for bird in row:
-                    if bird.card.colour == "pink":  # most turns have none, and need go no further
-                        return _answer(state, (*cues, Cue(player.name, deed, details)) if deed else cues)
-    return ()
+    if state.closing or not state.pink_is_out:
+        return ()
+    return _answer(state, (*cues, Cue(player.name, deed, details)) if deed else cues)
 
 
 def _answer(state: State, cues: Sequence[Cue]) -> Flow[None]:

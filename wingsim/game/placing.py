@@ -52,11 +52,14 @@ def _usual_plays(
     tokens, wild, costs = sum(stock.values()), box.wild_food, box.mat.egg_costs
     for card in player.hand:
         cost = card.cost
-        if cost.specific + cost.wild <= tokens and (
-            affords(cost, stock, wild) if wild else cheapest(cost, stock) <= tokens
+        spare = tokens - cost.specific - cost.wild
+        # With a spare token for each named icon, any tokens will do.
+        if spare >= 0 and (
+            affords(cost, stock, wild) if wild else spare >= cost.specific or cheapest(cost, stock) <= tokens
         ):
             for habitat in card.habitats:
-                if habitat in habitats and (covered := len(player.slots(habitat))) < len(costs):
+                covered = len(player.slots(habitat) if player.sideways else player.rows[habitat])
+                if covered < len(costs) and habitat in habitats:
                     due = costs[covered] - discount.eggs
                     if due <= 0 or due <= player.eggs:
                         plays.append((card, habitat))

@@ -140,6 +140,8 @@ class State:
     """The tray's slots whose cards have been taken, from 0 (A11)."""
     closing: bool = False
     """The round's turns are over, and its teal or yellow powers are being used."""
+    pink_is_out: bool = field(default=False, compare=False)
+    """Until a pink bird reaches a mat, no deed needs an answer. A `Game` keeps this up to date."""
     memo: Memo = field(default_factory=Memo, compare=False)
 
     @property

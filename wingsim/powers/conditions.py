@@ -141,6 +141,9 @@ class Trigger(Piece):
     cue: CueKind
     habitat = food = ""
 
+    def standing(self) -> dict[str, Any]:
+        return {"reads_table": True} if self.cue == "ends a forest turn" else {}
+
     def fits(self, details: Sequence[str]) -> bool:
         wanted = self.habitat or self.food
         return not wanted or wanted in details

@@ -113,7 +113,7 @@ def _play_out(table: Table, seed: int, game: Game) -> Breakdown | None:
             turn, choices_left = state.turn, most_choices
             if turn > last_turn:
                 return Breakdown("endless", turn, f"The game has not ended after its {last_turn:,} turns.")
-        if not choices_left:
+        elif not choices_left:
             return Breakdown("endless", turn, f"The turn has not ended after {most_choices:,} choices.")
         choices_left -= 1
         choose, view = seats[prompt.player]
