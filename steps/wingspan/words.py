@@ -97,8 +97,9 @@ class Words:
         marked: list[str] = []
         at = 0
         while at < len(words):
-            run = words[at : at + self._longest_name]
-            run = [] if SHIELD in run[0] else run[: run.index(",")] if "," in run else run
+            may_begin = SHIELD not in words[at] and cards.any_begins_with(words[at])
+            run = words[at : at + self._longest_name] if may_begin else []
+            run = run[: run.index(",")] if "," in run else run
             size = next((n for n in range(len(run), 0, -1) if cards.get("".join(run[:n]))), 0)
             if size:
                 if marked and marked[-1].lower() in _ARTICLES:

@@ -1,6 +1,8 @@
 """Look-up by name, however the name was typed."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from wingsim.cards.errors import UnknownNameError
@@ -23,6 +25,14 @@ class Names(Generic[T]):
         self._things = tuple(things)
         self._by_key = {squash(alias): thing for alias, thing in (aliases or {}).items()}
         self._by_key |= {squash(str(thing)): thing for thing in self._things}
+
+    @cached_property
+    def _sorted_keys(self) -> list[str]:
+        return sorted(self._by_key)
+
+    def any_begins_with(self, words: str) -> bool:
+        keys, start = self._sorted_keys, squash(words)
+        return (at := bisect_left(keys, start)) < len(keys) and keys[at].startswith(start)
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._things)

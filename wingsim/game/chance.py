@@ -1,7 +1,6 @@
 """Dice and decks. Each has a random stream of its own, and whatever a scenario states comes first."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -19,6 +18,12 @@ class StatedLuckError(Exception):
 
 def stream(seed: int, purpose: str) -> Random:
     return Random(f"{seed}/{purpose}")
+
+
+def _twin(random: Random) -> Random:
+    twin = Random.__new__(Random)  # without the seeding, which is most of the cost of a copy
+    twin.setstate(random.getstate())
+    return twin
 
 
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
@@ -46,7 +51,7 @@ class Dice:
         return tuple(sorted(roll))
 
     def copy(self) -> "Dice":
-        return Dice(self.faces, copy(self.random), self.stated.copy())
+        return Dice(self.faces, _twin(self.random), self.stated.copy())
 
 
 @dataclass(slots=True)
@@ -71,4 +76,4 @@ class Deck(Generic[T]):
         self.cards, self.discards = self.shuffled_discards(), []
 
     def copy(self) -> "Deck[T]":
-        return Deck(self.cards.copy(), copy(self.random), self.discards.copy(), self.stated.copy())
+        return Deck(self.cards.copy(), _twin(self.random), self.discards.copy(), self.stated.copy())

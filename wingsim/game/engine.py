@@ -41,7 +41,8 @@ class Game:
         """
         self.state = state
         # A generator cannot be copied, so a copy replays the answers given since a checkpoint.
-        self._checkpoint = again or state.copy().copy
+        self.opening = self._checkpoint = again or state.copy().copy
+        """Gives the position before the first answer."""
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
         state.pink_is_out = any(bird.card.colour == "pink" for each in state.players for bird in each.birds)

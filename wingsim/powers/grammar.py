@@ -1,10 +1,10 @@
 """Reads a power's words into a tree of pieces. The tree has no loops or names, so every power ends."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from parsy import ParseError, Parser, Result, alt, eof, index, seq
+from parsy import ParseError, Parser, Result, alt, eof, seq
 
 from wingsim.cards.facts import HABITATS, NESTS, Food
 from wingsim.cards.names import Names
@@ -51,6 +51,7 @@ class _Words(list[_Token]):
         self.found: dict[tuple[str, int], Result] = {}
 
 
+@lru_cache(maxsize=1024)
 def _stem(word: str) -> str:
     """Singular and plural are one, so that a parameter can be any number."""
     single = word.removesuffix("s")
@@ -93,7 +94,8 @@ def _offer(word: str, expected: list[str]) -> str:
     return offer if offer.startswith(("Did", "Choose")) else f"Choose from {', '.join(expected)}."
 
 
-def _one_of(words: Sequence[str]) -> Parser:
+@cache
+def _one_of(words: tuple[str, ...]) -> Parser:
     by_stem, expected = {_stem(word): word for word in words}, frozenset(words)
 
     def match(stream: _Words, at: int) -> Result:
@@ -135,22 +137,30 @@ _PLAIN = {
 }
 
 
+@cache
 def _slot(slot: Slot) -> Parser:
     parser = _PLAIN.get(slot.kind) or _kind(slot.kind)
     return {"": parser, "?": parser.optional(), "*": parser.many().map(tuple)}[slot.repeat]
 
 
 def _phrase(said: Phrase) -> Parser:
-    def build(found: list[Any]) -> Piece:
-        at, *values = found
+    def build(at: int, values: list[Any]) -> Piece:
         pairs = zip(said.parts, values, strict=True)
         fields = {part.name: value for part, value in pairs if isinstance(part, Slot) and value is not None}
         parts = tuple(part for part in said.parts if isinstance(part, str) or part.name in fields)
         return said.piece(parts, at, **said.fixed, **fields)
 
-    return seq(
-        index, *(_one_of([part]) if isinstance(part, str) else _slot(part) for part in said.parts)
-    ).map(build)
+    parts = seq(*(_one_of((part,)) if isinstance(part, str) else _slot(part) for part in said.parts))
+
+    def match(stream: _Words, at: int) -> Result:
+        found: Result = parts(stream, at)
+        return (
+            Result(True, found.index, build(at, found.value), found.furthest, found.expected)
+            if found.status
+            else found
+        )
+
+    return Parser(match)
 
 
 @cache
@@ -163,7 +173,7 @@ def _candidates(kind: str, stem: str) -> Parser:
     )
     tighter = [_kind(TIGHTER[kind])] if kind in TIGHTER else []
     others = [first for first in firsts if _stem(first) != stem]
-    return alt(*map(_phrase, fitting), *tighter, _one_of(others))
+    return alt(*map(_phrase, fitting), *tighter, _one_of(tuple(others)))
 
 
 @cache

@@ -10,7 +10,7 @@ from wingsim.game.engine import Game
 from wingsim.game.prompts import Prompt, TurnActionPrompt
 from wingsim.game.records import HandlerResolved, TurnStarted
 from wingsim.game.refusals import IllegalChoiceError
-from wingsim.position import Position
+from wingsim.position import Position, position_of
 from wingsim.scenario.agent import ScriptedAgent, only_answer
 from wingsim.scenario.assertions import require
 from wingsim.scenario.builder import build_scenario
@@ -44,8 +44,6 @@ class Playthrough:
         self._base = box
         self.config = config
         self.context: ScenarioContext | None = None
-        self.opening: Position | None = None
-        """The position before the first answer."""
         self.last_refusal: str | None = None
         self._starter_is_open = True
         self._mentioned: Prompt | None = None
@@ -55,6 +53,11 @@ class Playthrough:
     @property
     def box(self) -> Box:
         return self._base.including(self.config.expansions)
+
+    @property
+    def opening(self) -> Position | None:
+        """The position before the first answer."""
+        return position_of(self.context.engine.opening()) if self.context else None
 
     def look(self) -> ScenarioContext:
         """The game at its next real question."""
@@ -224,7 +227,6 @@ class Playthrough:
     def _advance(self, is_meant: Callable[[Prompt], bool]) -> ScenarioContext:
         if self.context is None:
             self.context = build_scenario(self.config, self._base)
-            self.opening = self.context.position
         game = self.context.engine
         while game.prompt and not is_meant(game.prompt) and (answer := only_answer(game.prompt)):
             game.answer(answer)

@@ -78,9 +78,9 @@ def _check_bird(prompt: Prompt, name: str | None, box: Box) -> None:
 
 class StartingHand(Scripted):
     kind: Literal["startingHand"] = "startingHand"
-    birds: list[BirdId] = Field(default_factory=list)
+    birds: list[BirdId] = Field(default=[])
     bonus_card: BonusId
-    food_to_discard: FoodCounts = Field(default_factory=dict)
+    food_to_discard: FoodCounts = Field(default={})
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
         birds = tuple(box.birds[name] for name in self.birds)
@@ -107,7 +107,7 @@ class PlayBird(Scripted):
     food_to_spend: FoodCounts | None = None
     eggs_to_spend: EggCounts | Number | None = None
     """By bird, or just their number."""
-    cards_to_spend: list[BirdId] = Field(default_factory=list)
+    cards_to_spend: list[BirdId] = Field(default=[])
     sideways: bool = False
     on_top_of: BirdRef | None = None
     in_place_of: BirdRef | None = None
@@ -284,7 +284,7 @@ class DrawCards(Scripted):
     """The tray's cards are drawn first."""
 
     kind: Literal["drawCards"] = "drawCards"
-    tray_cards: list[BirdId] = Field(default_factory=list)
+    tray_cards: list[BirdId] = Field(default=[])
     num_deck_cards: Number = 0
 
     def translate(self, prompt: Prompt, box: Box) -> tuple[Choice, Self | None]:
