@@ -135,3 +135,22 @@ Feature: A tour of the beehive sentences
     Then the info of the swarm shows "Eligible targets: 0"
     When an empty hive B, 10 blocks east of hive A
     Then the info of the swarm shows "Eligible targets: 1"
+
+  Scenario: Waiting for a swarm, and following it
+    Given a hive A with 45000 bees
+    And no empty hive or skep is within range of hive A
+    When time passes until hive A swarms
+    Then it is day 1 at 08:00
+    And hive A is on cooldown
+    When an empty hive B, 10 blocks east of hive A
+    Then hive B has received no swarm
+    And hive B is not on cooldown
+    When 10 hours pass
+    Then hive B has received 1 swarm
+    And the swarm has not dispersed
+
+  Scenario: A hive whose swarming is off from the start
+    Given a hive A with 45000 bees
+    And swarming is disabled on hive A
+    When 2 days pass
+    Then hive A has sent out no swarm

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from beehives import Hive, Position, Swarm, World, chart, counted, describe_time, run_command
+from beehives import DAY, HOUR, Hive, Position, Swarm, World, chart, counted, describe_time, run_command
 from beehives.swarm import DOING, ORDINALS
 from wingsim.gherkin.stage import Attachment, BrokenRule, Mistake, Stage, expect
 
@@ -11,6 +11,7 @@ from .placeholders import Place, SwarmName
 from .swarm_checks import CHECK_TAGS, CHECKS
 
 _MOST_LISTED = 6
+_LONGEST_WAIT_DAYS = 30
 
 
 def doing(swarm: Swarm) -> str:
@@ -77,6 +78,18 @@ class Apiary(Stage):
         self.world.pass_until(time)
         self._is_under_way = True
         self._tell_changes(before, f"Time passed until {describe_time(time)}")
+
+    def pass_until_swarm(self, hive: Hive) -> None:
+        world, before, earlier = self.world, self._populations(), len(self.swarms_of(hive.name))
+        world.require_loaded()
+        deadline = world.now + _LONGEST_WAIT_DAYS * DAY
+        world.pass_until(world.now)  # one may be due at this very minute
+        while (is_waiting := len(self.swarms_of(hive.name)) == earlier) and world.now < deadline:
+            world.pass_until(max(world.now + 1, min(hive.next_change(world.now), world.now + HOUR)))
+        self._is_under_way = True
+        self._tell_changes(before, f"Time passed until {describe_time(world.now)}")
+        if is_waiting:
+            raise BrokenRule(f"No swarm left {hive.name} in {_LONGEST_WAIT_DAYS} days.")
 
     def unload(self) -> None:
         self.world.unload()

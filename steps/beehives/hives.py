@@ -1,8 +1,9 @@
 """The state of hives and skeps"""
 
 from beehives import FILLED_FRAME_GRAMS, Cause, Skep, describe_time
+from beehives.targets import Neighbourhood
 from wingsim.bounds import Bound, Count
-from wingsim.gherkin.stage import BrokenRule, expect
+from wingsim.gherkin.stage import BrokenRule, Mistake, expect
 
 from .apiary import Apiary
 from .sentences import given, then, when
@@ -31,6 +32,26 @@ def add_frame(apiary: Apiary, hive: str, frame: str) -> None:
 def set_prepared(apiary: Apiary, hive: str, number: int) -> None:
     apiary.require_setting_up()
     apiary.world.set_prepared(apiary.hive(hive), number)
+
+
+@given("swarming is disabled on {hive:Hive}", "swarming is disabled on hive A")
+def disable_swarming(apiary: Apiary, hive: str) -> None:
+    apiary.require_setting_up()
+    if not apiary.hive(hive).swarming_disabled:
+        use_wrench(apiary, hive)
+
+
+@given(
+    "no empty hive or skep is within {reach:Reach} of {hive:Hive}",
+    "no empty hive or skep is within range of hive A",
+)
+def require_no_target(apiary: Apiary, reach: int | None, hive: str) -> None:
+    """It removes nothing, and fails if one that is open to swarms has been placed there."""
+    apiary.require_setting_up()
+    world = apiary.world
+    radius = world.settings.beehive_radius if reach is None else reach
+    if targets := Neighbourhood(world.homes, radius).targets(apiary.hive(hive)):
+        raise Mistake(f"But {targets[0].name} is open to swarms, and within {radius} blocks of {hive}.")
 
 
 @when("the beekeeper uses a wrench on {hive:Hive}", "the beekeeper uses a wrench on hive A")
@@ -70,6 +91,13 @@ def check_cooldown(apiary: Apiary, hive: str, time: int) -> None:
     """The end of its cooldown. For a hive that has had none, day 1 at 00:00."""
     actual = apiary.hive(hive).next_swarm_allowed
     expect(f"The end of the cooldown of {hive}", describe_time(time), describe_time(actual))
+
+
+@then("{hive:Hive} {resting:Is} on cooldown", "hive A is on cooldown")
+def check_on_cooldown(apiary: Apiary, hive: str, resting: bool) -> None:
+    words = {True: "on cooldown", False: "not on cooldown"}
+    found = apiary.world.area.now < apiary.hive(hive).next_swarm_allowed
+    expect(f"Whether {hive} is on cooldown", words[resting], words[found])
 
 
 @then("{home:Home} is {populated:Populated}", "skep S is populated")

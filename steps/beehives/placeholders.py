@@ -107,6 +107,11 @@ PLACEHOLDERS = {
     ),
     "Moment": Placeholder(rf"day {_NUMBER} at \d\d?:\d\d", _moment, "day <number> at <hh:mm>"),
     "Span": Placeholder(f"{_SPAN}(?:,? and {_SPAN}){{0,2}}", _minutes, "<number> minutes/hours/days"),
+    "Reach": Placeholder(
+        f"range|{_NUMBER} blocks?",
+        lambda text: _number(text.split()[0]) if " " in text else None,
+        "range/<number> blocks",
+    ),
     "Name": Placeholder(_NAME),
     "Hive": Placeholder(f"hive {_NAME}", shown="hive <name>"),
     "Skep": Placeholder(f"skep {_NAME}", shown="skep <name>"),
@@ -136,6 +141,7 @@ PLACEHOLDERS = {
         "gained by|lost to", lambda text: 1 if text.casefold() == "gained by" else -1, "gained by/lost to"
     ),
     "Is": Placeholder("is not|is", lambda text: text.casefold() == "is", "is [not]"),
+    "Has": Placeholder("has not|has", lambda text: text.casefold() == "has", "has [not]"),
     "Shows": Placeholder(
         "shows|does not show", lambda text: text.casefold() == "shows", "shows/does not show"
     ),

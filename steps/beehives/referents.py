@@ -21,9 +21,10 @@ class ApiaryTalk(Referents):
             self._named["skep" if "straw" in slots else "hive"].append(slots["name"])
             if not slots.keys() & {"straw", "number"}:
                 self._empty.append(slots["name"])
-        elif not slots.keys() - {"command"}:  # a command may have changed what is in range
-            self._near = None
-        elif "minutes" in slots:
+        elif not slots.keys() - {"command"}:
+            if "radius" in slots.get("command", "radius").lower():  # what is in range may have changed
+                self._near = None
+        elif slots.keys() & {"minutes", "swarmer"}:
             self._day = None
         elif "time" in slots and "hive" not in slots:
             self._day = slots["time"].split()[1]
@@ -35,6 +36,10 @@ class ApiaryTalk(Referents):
         facts["no_swarm"] = " ; ".join(f"hive {name} has sent out no swarm" for name in hives or "A")
         if len(hives) == 2:
             facts["first_hive"], facts["second_hive"] = hives
+        if hives:
+            facts["first_placed"] = hives[0]
+        if len(colonies := [name for name in hives or "A" if name not in self._empty]) == 1:
+            facts["colony"] = colonies[0]
         if len(self._empty) == 1:
             facts["empty_hive"] = self._empty[0]
         if len(hives) < 2:

@@ -2,7 +2,7 @@
 
 from beehives import Material, Phase, Position
 from wingsim.bounds import Count
-from wingsim.gherkin.stage import expect
+from wingsim.gherkin.stage import BrokenRule, expect
 
 from .apiary import Apiary, doing
 from .placeholders import Place, SwarmName
@@ -18,6 +18,14 @@ def check_swarms_about(apiary: Apiary, number: Count) -> None:
 def check_swarms_so_far(apiary: Apiary, hive: str, number: Count) -> None:
     """Those that have settled or dispersed count too."""
     expect(f"The swarms that {hive} has sent out", number, len(apiary.swarms_of(hive)))
+
+
+@then("{home:Home} has received {number:Count} {:Swarms}", "hive B has received 1 swarm")
+def check_swarms_received(apiary: Apiary, home: str, number: Count) -> None:
+    """A swarm counts once its bees have begun to move in."""
+    found = apiary.world.home(home)
+    received = sum(swarm.target is found for swarm in apiary.swarms_of(None))
+    expect(f"The swarms that {found.name} has received", number, received)
 
 
 @then("{swarm:Swarm} has {number:Count} {:Bees}", "the swarm has 4500 bees")
@@ -61,9 +69,12 @@ def check_settled(apiary: Apiary, swarm: SwarmName, home: str) -> None:
     _expect_doing(apiary, swarm, f"settled in {apiary.world.home(home).name}")
 
 
-@then("{swarm:Swarm} has dispersed", "the swarm has dispersed")
-def check_dispersed(apiary: Apiary, swarm: SwarmName) -> None:
-    _expect_doing(apiary, swarm, "dispersed")
+@then("{swarm:Swarm} {has:Has} dispersed", "the swarm has dispersed")
+def check_dispersed(apiary: Apiary, swarm: SwarmName, has: bool) -> None:
+    if has:
+        _expect_doing(apiary, swarm, "dispersed")
+    elif (found := apiary.swarm(swarm, may_be_gone=True)).phase is Phase.DISPERSED:
+        raise BrokenRule(f"The state of {found.name}: expected that it has not dispersed, but it has.")
 
 
 @then("{swarm:Swarm} hangs on a {material:Material} block", "the swarm hangs on a wood block")

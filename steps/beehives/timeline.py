@@ -34,6 +34,12 @@ def pass_until(apiary: Apiary, time: int) -> None:
     apiary.pass_until(time)
 
 
+@when("time passes until {swarmer:Hive} swarms", "time passes until hive A swarms")
+def pass_until_swarm(apiary: Apiary, swarmer: str) -> None:
+    """To the minute at which its next swarm starts building. It fails if none does within 30 days."""
+    apiary.pass_until_swarm(apiary.hive(swarmer))
+
+
 @when("the area is unloaded", "the area is unloaded")
 def unload(apiary: Apiary) -> None:
     """Until it is loaded again, Then steps see the area as it was left."""

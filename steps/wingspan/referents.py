@@ -1,7 +1,7 @@
 """Who and what a Wingspan variant may mean without naming it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from wingsim.cards.facts import BASE
 from wingsim.game.setup import PLAYER_COUNTS
@@ -16,6 +16,13 @@ from .words import Words
 
 _ORDINALS = {"leftmost": 1, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 _USUAL_PRONOUNS = {"alice": "she", "bob": "he", "carol": "she"}
+_ONE = "(?:1|one|an?)"
+# Each action's yield and the price of its trade. A power's price would follow its activation.
+_TRADES = {
+    "choose to gain food": ("takes", "[A-Z][^;,]*"),
+    "choose to lay eggs": ("lays", rf"{_ONE} \w+"),
+    "choose to draw cards": ("draws", f"{_ONE} egg from [^;,]*"),
+}
 
 
 class TableTalk(Referents):
@@ -28,12 +35,37 @@ class TableTalk(Referents):
         self._owners: dict[str, str] = {}
         self._round: str | None = "1"
         self._namesakes: list[str] = []
+        self._extras: set[str] = set()
+        """Those who only fill a seat."""
+        self._tried = ""
+        """The bird of a play that names no payment, so that its cost can only be more than is held."""
+        self._has_unnamed_birds = False
 
     def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
         if cast := seating.cast(steps, self._words, self._variants):
             self._players = {squash(name): name for name in cast}
             self._speaker = "Alice" if "Alice" in cast else cast[0]
+            self._extras = {name for name in cast if not any(name in step.text for step in steps)}
         return cast
+
+    def in_view_of(self, standard: str, following: Iterator[str]) -> str:
+        """A move that is then said to be rejected was a try. An action whose trade is made has the trade."""
+        if not (move := re.fullmatch(r"(\S+) (pass|(?!tries)\w+?)(?:(?<=ss)es|s)\b(.*)", standard)):
+            return standard
+        step = next(following, "")
+        if step.lower().partition(" ; ")[0] == "the move is rejected":
+            return f"{move[1]} tries to {move[2]}{move[3]}"
+        if trade := _TRADES.get(move[2] + move[3]):
+            player, (verb, price) = re.escape(move[1]), trade
+            while re.fullmatch(f"{player} {verb} [^;]*", step):
+                step = next(following, "")
+            if re.fullmatch(f"{player} discards [^;]*", step):
+                step += f" ; {next(following, '')}"
+            if re.fullmatch(
+                f"{player} (?:discards {price} ; {player} {verb} {_ONE} .*|declines the trade)", step
+            ):
+                return f"{standard} with the trade"
+        return standard
 
     def objection(self, text: str) -> str:
         named = seating.names_in(text, self._words, self._variants)
@@ -72,6 +104,10 @@ class TableTalk(Referents):
                 self._players, self._speaker = named, next(iter(named.values()))
         if slots.keys() <= {"round_number"}:  # "it is round 2", or a step such as "the round ends"
             self._round = slots.get("round_number")
+        if "player" in slots:
+            played = re.fullmatch(r"play («\w+») in (?:the )?\w+", slots.get("deed", ""))
+            self._tried = played[1] if played else slots["bird"] if slots.get("payment") == "" else ""
+            self._has_unnamed_birds |= slots.keys() >= {"count", "habitat"} or len(slots) == 1
         self._subject = slots.get("player", self._subject)
         self._birds = slots.get("bird") or slots.get("birds") or self._birds
         if "player" in slots and "can" not in slots:
@@ -97,7 +133,10 @@ class TableTalk(Referents):
         ordinals = _ORDINALS.keys() & prepared.lower().split()
         absent = [name for name in names if f"{name}'s" not in prepared.split()]
         other = next((name for name in names if name != self._speaker), None)
+        theirs = [name for name, whose in self._owners.items() if self._player(whose) == mentioned]
         facts = {
+            "tried": self._tried,
+            "sole_bird": len(theirs) == 1 and not self._has_unnamed_birds and f"«{theirs[0]}»",
             "seats": seats in PLAYER_COUNTS
             and seats >= len(names)
             and listing(seating.for_count(names, seats)),
@@ -110,7 +149,6 @@ class TableTalk(Referents):
             "opponent": len(names) == 2 and self._player(self._subject) in (None, self._speaker) and other,
             "subject": not owner and (self._player(self._subject) if self._subject else self._speaker),
             "rival": len(names) == 2 and len(absent) == 1 and absent[0],
-            "company": mentioned and listing(names),
             "movers": mentioned and mentioned == self._player(self._subject) and "the",
             "owner": owner,
             "owned": owner and owner == mentioned and f"«{birds[0].id}»",
@@ -137,6 +175,6 @@ class TableTalk(Referents):
         fitting = [
             name for key, name in self._players.items() if _USUAL_PRONOUNS.get(key, pronoun) == pronoun
         ]
-        surely = [name for name in fitting if squash(name) in _USUAL_PRONOUNS]
+        surely = [name for name in fitting if squash(name) in _USUAL_PRONOUNS and name not in self._extras]
         last = self._player(self._subject)
         return fitting[0] if len(fitting) == 1 else last if last in (surely or fitting) else None

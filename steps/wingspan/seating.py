@@ -1,7 +1,7 @@
 """Who plays in a scenario that does not say so."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 from wingsim.game.setup import PLAYER_COUNTS
@@ -68,9 +68,10 @@ def for_count(names: Sequence[str], seats: int) -> Sequence[str]:
     return USUAL[:seats] if set(names) <= set(USUAL[:seats]) else _filled(names, seats)
 
 
-def _filled(names: Iterable[str], seats: int) -> list[str]:
+def _filled(names: Collection[str], seats: int) -> list[str]:
     """The usual players take the seats that are left. Alice is not among them, as she is also "I"."""
-    return list(dict.fromkeys([*names, *USUAL[1:]]))[:seats]
+    usual = [f"P{seat + 1}" for seat in range(seats)] if "P1" in names else USUAL[1:]
+    return list(dict.fromkeys([*names, *usual]))[:seats]
 
 
 def unseated(name: str, players: Sequence[str]) -> str:

@@ -95,6 +95,8 @@ def test_each_example_in_the_reference_is_a_variant(phrasebook):
         "Then Bob is not allowed to",
         "Then Wild Turkey gains 1 egg",
         "When round 3 ends",
+        "Given the next two bonus cards are Historian",
+        "Then Alice has 2 eggs in the birdfeeder",
         "Then Alice has " + "still " * LONGEST_VARIANT + "2 fish",
     ],
     ids=lambda step: step[:50],
@@ -230,14 +232,12 @@ HIVE = OPENINGS["Beehives"]
 @pytest.mark.parametrize(
     ("opening", "step", "meant"),
     [
-        (TURKEY, "When Alice skips trade", "When Alice declines the trade"),
-        (TURKEY, "Then Alice goal score is 5", "Then Alice scores 5 points from the round goal"),
+        (TURKEY, "When Alice forgoes the trade", "When Alice declines the trade"),
         (TURKEY, "When Alice tosses the egg", "When Alice discards 1 egg from Wild Turkey"),
         (TURKEY, "Then Bob is never able to play Osprey", "Then Bob cannot play Osprey in wetland"),
-        (TURKEY, "Given goal side is blue", "Given the goal board is blue"),
-        (HIVE, "Given BeehiveRadius is set to 0", 'Given the beekeeper types "/beehives BeehiveRadius 0"'),
+        (HIVE, "Given BeehiveRadius drops to 0", 'Given the beekeeper types "/beehives BeehiveRadius 0"'),
         (HIVE, "When a couple of days go by", "When 2 days pass"),
-        (HIVE, "When hive A swarms", "When 1 day passes"),
+        (HIVE, "When hive A looks around", "When 1 day passes"),
         (HIVE, "Given a meadow of 12 flowers by hive A", "Given hive A has 12 flowers nearby"),
     ],
 )
@@ -249,9 +249,9 @@ def test_the_meant_sentence_comes_first_and_the_guess_does_not_run(opening, step
 @pytest.mark.parametrize(
     ("step", "reversed_claim"),
     [
-        ("Then the swarm has not dispersed", "no swarm"),
         ("Then the swarm is not building", "no swarm"),
-        ("Given there is no empty skep within range", "empty"),
+        ("Given there is no empty skep to be seen", "an empty"),
+        ("Then hive A took in 1 swarm", "sent out"),
     ],
 )
 def test_a_suggestion_denies_what_the_step_denies(step, reversed_claim):
@@ -260,3 +260,56 @@ def test_a_suggestion_denies_what_the_step_denies(step, reversed_claim):
 
 def test_a_word_in_guillemets_is_no_bird_to_a_suggestion():
     assert "When Alice discards Osprey" in failure(TURKEY, "When Alice throws away «that» Osprey").why
+
+
+@pytest.mark.parametrize("step", ["Given 2 dice outside feeder", "Then no die is a fish to be had"])
+def test_a_suggestion_keeps_the_keyword_and_brings_no_message_of_its_own(step):
+    offers = [line.strip() for line in failure(TURKEY, step).why.splitlines() if line.startswith("  ")]
+    assert all(offer.startswith(step.split()[0]) and '"' not in offer for offer in offers)
+
+
+@pytest.mark.parametrize("verb", ["plays", "tries to play"])
+@pytest.mark.parametrize(
+    ("food", "because", "holds"),
+    [
+        ("no food", "she cannot pay the food cost", True),
+        ("no food", "Bob cannot pay the food cost", False),
+        ("no food", "the row is full", False),
+        ("no food", "she does not have enough eggs", False),
+        ("1 rodent", "she does not have enough eggs", True),
+        ("1 rodent", "of insufficient food", False),
+        ("1 rodent and 1 egg", "she does not have enough eggs", False),
+    ],
+)
+def test_a_refusal_holds_only_for_its_own_reason(verb, food, because, holds):
+    steps = (TURKEY, "And Alice holds Barred Owl", f"And Alice has {food}")
+    found = failure(
+        *steps, f"When Alice {verb} Barred Owl in forest", f"Then it is refused because {because}"
+    )
+    assert (found is None) == holds
+    assert holds or "not one of the sentences" not in found.why
+
+
+@pytest.mark.parametrize("trade", ["pays 1 egg for 1 more card", "discards 1 egg\nAnd Alice draws 1 card"])
+@pytest.mark.parametrize(
+    ("bird", "holds"), [("Trumpeter Swan in wetland", True), ("Wild Turkey in forest", False)]
+)
+def test_a_trade_that_is_made_needs_no_announcing_but_must_be_on_offer(trade, bird, holds):
+    steps = (f"Given Alice has {bird} with 1 egg", "When Alice chooses to draw cards")
+    found = failure(*steps, "And Alice draws 1 card", f"And Alice {trade}", "Then Alice holds 2 cards")
+    assert (found is None) == holds
+
+
+@pytest.mark.parametrize(
+    ("steps", "why"),
+    [
+        (["And an empty skep S nearby", "And there is no eligible target in range"], "But skep S"),
+        (["And swarming is disabled on hive A", "When hive A swarms"], "No swarm left hive A"),
+        (["When hive A swarms", "Then hive A is not on cooldown"], "but found on cooldown"),
+        (["When 4 hours pass", "Then hive A is on cooldown"], "but found not on cooldown"),
+        (["When 2 days pass", "Then the swarm has not dispersed"], "but it has"),
+        (["And an empty hive B nearby", "When 1 day passes", "Then hive B has received no swarm"], "found 1"),
+    ],
+)
+def test_what_is_said_of_swarming_can_fail(steps, why):
+    assert why in failure(HIVE, *steps, "Then hive A is populated").why

@@ -21,6 +21,8 @@ _OPPOSITES = [
         ("at least|more than", "at most|(fewer|less) than"),
         ("starts?|begins?", "ends|over"),
         ("wins?|gains?|gained", "loses?|lost"),
+        ("receives?|received|takes in|took in", "sends?|sent"),
+        ("the round", "the game"),
     )
 ]
 

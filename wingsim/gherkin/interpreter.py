@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from wingsim.gherkin.document import Step, StepType
@@ -34,6 +35,7 @@ class Interpreter:
         """`steps` are the whole scenario's, which may bring in names of their own."""
         self._phrasebook, self._language = phrasebook, language
         self.referents = language.referents() if language else Referents()
+        self._next = {step.line: after for step, after in pairwise(steps) if step.line < after.line}
         self.cast = self.referents.foresee(steps) if self._may_bring_names(steps) else ()
 
     def _may_bring_names(self, steps: Sequence[Step]) -> bool:
@@ -59,7 +61,24 @@ class Interpreter:
             found = self.variant(step) or found
         for wording in found:
             self.referents.note(wording.reading.slots)
+        if len(found) == 1 and step.step_type == "when":
+            meant = self.referents.in_view_of(found[0].text, self._following(step))
+            if meant != found[0].text and (readings := self._phrasebook.readings("when", meant)):
+                self.referents.note(readings[0].slots)
+                return [Wording(meant, readings[0])]
         return found
+
+    def _following(self, step: Step) -> Iterator[str]:
+        """Each later step in the standard words. The scenario does not move on."""
+        while after := self._next.get(step.line):
+            step = after
+            standard = self._phrasebook.readings(step.step_type, step.text)
+            if self._phrasebook.is_own(step.step_type, step.text):
+                yield ""
+            elif standard and self.referents.knows(standard[0].slots):
+                yield tidy(step.text)
+            else:
+                yield _THEN.join(wording.text for wording in self.variant(step))
 
     def nearest_wording(self, step: Step) -> list[str]:
         """A step that is not understood, with as much of it made standard as can be. Odd parts first."""

@@ -10,13 +10,11 @@ from wingsim.gherkin.claims import agree, deny_alike, stems
 from wingsim.gherkin.document import StepType
 from wingsim.gherkin.filling import Filler
 from wingsim.gherkin.language import Language, Sentence, tidy
-from wingsim.gherkin.phrasebook import STEP_TYPES
 
 _BY_VARIANT, _BY_NOTE = 0.6, 0.3
 """What a word is worth that the sentence lacks, but that a variant of it has, or its note."""
 _UNASKED = 0.35
 """What a word of the sentence costs that the step lacks."""
-_OTHER_KEYWORD = 5
 
 
 @lru_cache(maxsize=64)  # a Background's step is asked about for each of its scenarios
@@ -26,15 +24,13 @@ def nearest_sentences(
     languages: tuple[Language, ...],
     names: tuple[str, ...],
     spares: tuple[str, ...],
-) -> Sequence[tuple[StepType, str]]:
+) -> Sequence[str]:
     """Likeliest first. `names` and `spares` are the scenario's, for slots that the step does not fill."""
-    scores: dict[tuple[StepType, str], float] = {}
+    scores: dict[str, float] = {}
     for language in languages:
         typed = language.prepare(tidy(text)[:300])
         filler = Filler(language, typed, names, (_move(language, typed, names, spares), *spares))
-        for each in STEP_TYPES:
-            cost = _OTHER_KEYWORD * (each != step_type)
-            scores |= {(each, text): score - cost for text, score in _scores(each, language, filler).items()}
+        scores |= _scores(step_type, language, filler)
     return sorted(scores, key=lambda offer: -scores[offer])
 
 
@@ -59,13 +55,17 @@ def _scores(step_type: StepType, language: Language, filler: Filler) -> dict[str
     for sentence, known in evidence.items():
         if not (filled := filler.filled(sentence)) or not agree(typed, filled.text):
             continue
+        if (quoted := re.search('"[^"]+"', sentence.example)) and quoted[0] in language.restore(filled.text):
+            continue  # the example's message has nothing to do with this step
         said = stems(filled.text)
         worth = {term: 1 if term in said else min(known.get(term, 0), _BY_VARIANT) for term in wanted}
         is_related = any(worth[term] for term in wanted if not term.isdigit())
         if is_related and deny_alike(typed, filled.text, uses.keys()):
-            score = sum(weight(term) * worth[term] for term in wanted) + _open_alike(typed, filled.text)
+            shared = sum(weight(term) * worth[term] for term in wanted)
             unasked = sum(weight(term) for term in said - wanted if term in known)
-            scores[language.restore(filled.text)] = score - _UNASKED * unasked - filled.invented
+            if shared >= unasked + filled.invented:  # or it says more of its own than of the step's
+                score = shared + _open_alike(typed, filled.text) - _UNASKED * unasked - filled.invented
+                scores[language.restore(filled.text)] = score
     return scores
 
 

@@ -86,21 +86,20 @@ class Speller:
         reworded = interpreter.nearest_wording(step)[0]
         if advice := self._wrong_name(replace(step, text=reworded)):
             return advice
-        for other in STEP_TYPES:
+        for other in STEP_TYPES:  # but for a typo, it is a sentence under the wrong keyword
             if other != step.step_type and (corrections := self.corrections(other, step.text)):
                 return headed("Did you mean:", (f"{other.title()} {text}" for text in corrections))
         offers: dict[str, str] = {}
-        for step_type, text in islice(self._nearest(step, interpreter), 3 * _SHOWN):
+        for text in islice(self._nearest(step, interpreter), 3 * _SHOWN):
             for language in self._languages:
-                text = in_number(language, step_type, text)
-            keyword = step.keyword if step_type == step.step_type else step_type.title()
+                text = in_number(language, step.step_type, text)
             text = self._referents.recast(text)
-            offers.setdefault(self._meaning(step_type, text) or text, f"{keyword} {text}")
+            offers.setdefault(self._meaning(step.step_type, text) or text, f"{step.keyword} {text}")
         nearest = list(offers.values())[:_SHOWN]
         heading = "The nearest sentences are these (`wingsim steps` lists them all):"
         return headed(heading, nearest) or "No sentence is near it. `wingsim steps` lists them all."
 
-    def _nearest(self, step: Step, interpreter: Interpreter) -> Iterator[tuple[StepType, str]]:
+    def _nearest(self, step: Step, interpreter: Interpreter) -> Iterator[str]:
         """First what the variants make of the step once it is loosened, and then the likest sentences."""
         guess = interpreter.guess(step)
         reworded, *other_parts = interpreter.nearest_wording(guess)
@@ -113,9 +112,9 @@ class Speller:
         likest = nearest_sentences(step.step_type, reworded, tuple(self._languages), names, spares)
         # Of several sentences that the step says, those that add no word of their own come first.
         said = sorted((each.text for each in read), key=lambda text: bool(stems(text) - stems(guess.text)))
-        yield from ((step.step_type, text) for text in said)
+        yield from said
         yield from likest[:1]
-        yield from ((step.step_type, text) for text in other_parts if self._meaning(step.step_type, text))
+        yield from (text for text in other_parts if self._meaning(step.step_type, text))
         yield from likest[1:]
 
     def _as_variant(self, step: Step, interpreter: Interpreter) -> list[str]:

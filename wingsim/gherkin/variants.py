@@ -61,6 +61,10 @@ class Referents:
         """Called before any step is read. Returns the names that the scenario uses without declaring them."""
         return ()
 
+    def in_view_of(self, standard: str, following: Iterator[str]) -> str:
+        """What a When means, given the standard wording of each step that follows it."""
+        return standard
+
     def objection(self, text: str) -> str:
         """Why no wording of this step could be read, if that is so."""
         return ""
