@@ -50,7 +50,7 @@ class TableTalk(Referents):
 
     def in_view_of(self, standard: str, following: Iterator[str]) -> str:
         """A move that is then said to be rejected was a try. An action whose trade is made has the trade."""
-        if not (move := re.fullmatch(r"(\S+) (pass|(?!tries)\w+?)(?:(?<=ss)es|s)\b(.*)", standard)):
+        if not (move := re.fullmatch(r"(\S+) (?!tries|passes)(\w+)s\b(.*)", standard)):
             return standard
         step = next(following, "")
         if step.lower().partition(" ; ")[0] == "the move is rejected":
