@@ -175,3 +175,18 @@ Feature: The deal
       And Bob cannot see Osprey
       And Bob cannot see the bonus card Oologist
       And the discard pile is empty
+
+  Rule: The dice are really rolled
+    Five dice come up alike less than once in a thousand rolls. So a birdfeeder that has
+    just been rolled, with no roll stated, is all but sure to show more than one face.
+
+    @rule.R1 @rule.R15
+    Scenario: The birdfeeder of a new game cannot be rerolled
+      Given Alice has the first-player token
+      And Alice is dealt the bonus cards Falconer and Oologist
+      And Bob is dealt the bonus cards Historian and Forester
+      When Alice starts with no birds and the bonus card Falconer
+      And Bob starts with no birds and the bonus card Historian
+      And Alice chooses to gain food
+      Then the birdfeeder holds 5 dice
+      And Alice cannot reroll the birdfeeder

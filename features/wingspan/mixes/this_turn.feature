@@ -109,6 +109,9 @@ Feature: Powers that remember the turn
 
     @rule.R23 @unsettled
     Scenario: Its fruit comes in time for European Robin
+      No ruling says when the fruit comes if the invertebrate is taken later. Here it comes as
+      soon as that power ends.
+
       Given Alice has European Robin, American Redstart and Verditer Flycatcher in forest
       When Alice chooses to gain food
       And Alice takes 1 fish and 1 rodent from the birdfeeder

@@ -60,6 +60,9 @@ Feature: Taking every die of one food
 
     @rule.R14 @unsettled
     Scenario: A refilled birdfeeder gives no second helping
+      No ruling says whether matching dice in a refilled birdfeeder are taken too. Here they
+      stay.
+
       Given Alice holds Northern Flicker
       And Alice has 1 fruit
       And the birdfeeder holds invertebrate and seed/invertebrate

@@ -25,6 +25,8 @@ Feature: A card for the owner, and small eaters for the others
 
     @unsettled
     Scenario Outline: Bob loses <card>, which costs <cost>
+      No ruling says what becomes of a card that does not qualify. Here it is discarded.
+
       Given Alice has Plumbeous Redstart in wetland
       And the deck starts with Willet, Osprey and <card>
       When Alice chooses to draw cards

@@ -10,6 +10,8 @@ Feature: A card for the owner, and wetland birds for the others
 
     @unsettled
     Scenario: Bob keeps Killdeer, and Carol loses Wild Turkey
+      No ruling says what becomes of a card that does not qualify. Here it is discarded.
+
       Given a game with Alice, Bob and Carol
       And Alice has Little Egret in wetland
       And the deck starts with Osprey, Blue Jay, Killdeer, Wild Turkey and Brant
@@ -26,6 +28,9 @@ Feature: A card for the owner, and wetland birds for the others
 
     @unsettled
     Scenario: The card that Bob keeps is shown, but not Alice's
+      No ruling says whether an opponent's card is shown. Here it is, so that all can see that
+      it qualifies.
+
       Given Alice has Little Egret in wetland
       And the deck starts with Osprey, Blue Jay and Mallard
       When Alice chooses to draw cards

@@ -11,6 +11,9 @@ Feature: Sifting the tray for a predator
 
     @unsettled
     Scenario Outline: Alice discards only <card>
+      Sources differ on whether the predator must also live in the grassland. Here only its icon
+      matters.
+
       Given Alice has Inca Dove and Red-Wattled Lapwing in grassland
       And Alice has 2 birds in forest
       And the tray shows <card>, Mallard and Barn Owl

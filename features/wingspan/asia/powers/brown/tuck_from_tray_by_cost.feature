@@ -25,6 +25,8 @@ Feature: Tucking an invertebrate eater from the tray
 
     @unsettled
     Scenario: Mallard's choice of an invertebrate or a seed counts
+      No ruling says whether a food in a slashed cost counts. Here it does.
+
       Given Alice has Green Bee-Eater in forest
       And the tray shows Osprey, Mallard and Inca Dove
       When Alice chooses to gain food
@@ -34,6 +36,8 @@ Feature: Tucking an invertebrate eater from the tray
 
     @unsettled
     Scenario: A wild symbol does not count, nor a card in hand
+      No ruling says whether a wild symbol counts as the food. Here it does not.
+
       Given Alice has Green Bee-Eater in forest
       And Alice holds Hooded Warbler
       And the tray shows American Crow, Wild Turkey and Bald Eagle

@@ -25,6 +25,8 @@ Feature: Every predator hunts again
 
     @unsettled
     Scenario: Each hunt is optional
+      No ruling says whether every predator must hunt. Here the owner decides for each.
+
       Given Alice has Barred Owl and Oriental Bay-Owl in forest
       And Alice has Northern Harrier in grassland
       And the deck starts with Bushtit

@@ -54,6 +54,9 @@ Feature: A second bird, for one food or one egg less
   Rule: The waived food may be a wild symbol, or a choice of foods
 
     Scenario Outline: <second> is played for just an egg
+      No ruling says how the discount meets a slashed cost. Here one that lists the food becomes
+      free.
+
       Given Alice holds Small Minivet and <second>
       And Alice has 1 invertebrate
       And Alice has King Rail in wetland with 1 egg

@@ -32,6 +32,9 @@ Feature: An egg for each bird in a patch of like nests
 
     @unsettled
     Scenario: The group need not include the tailorbird, and a full bird still links it
+      No ruling says whether the group must hold the tailorbird, or whether a full nest breaks
+      it. Here neither is so.
+
       Given Alice has Common Tailorbird in forest
       And Alice has King Rail, Wood Stork and Great Egret in wetland
       And Wood Stork has 2 eggs
@@ -44,6 +47,9 @@ Feature: An egg for each bird in a patch of like nests
 
     @unsettled
     Scenario: A star nest does not join two kinds of nest
+      No ruling says whether a star nest can be two kinds at once. Here it takes the group's one
+      kind.
+
       Given Alice has Hooded Warbler, Common Tailorbird and Wild Turkey in forest
       When the game ends
       And Alice activates Common Tailorbird

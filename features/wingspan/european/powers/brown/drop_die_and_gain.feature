@@ -37,6 +37,9 @@ Feature: Knocking a die out of the birdfeeder
 
     @rule.R15 @unsettled
     Scenario: Two dice alike bring no offer of a reroll
+      No ruling says whether removing a die allows the usual reroll. Here it does not, since the
+      die gives no food.
+
       Given the birdfeeder holds rodent, fish and fish
       When Alice chooses to gain food
       And Alice takes 1 rodent from the birdfeeder
@@ -46,6 +49,9 @@ Feature: Knocking a die out of the birdfeeder
 
     @rule.R14 @unsettled
     Scenario: Removing the last die refills the birdfeeder
+      No ruling says whether a die that is only removed can empty the birdfeeder. Here it is
+      refilled as usual.
+
       Given the birdfeeder holds rodent and fish
       And the next roll is fruit, fruit, fish, fish and rodent
       When Alice chooses to gain food

@@ -31,6 +31,8 @@ Feature: One more of a food gained this turn
 
     @unsettled
     Scenario: A seed counts though it has been spent since
+      No ruling says whether the food must still be held. Here it need not be.
+
       Given Alice has European Robin and Eurasian Nutcracker in forest
       When Alice chooses to gain food
       And Alice takes 1 seed and 1 fish from the birdfeeder

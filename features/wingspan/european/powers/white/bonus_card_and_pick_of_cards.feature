@@ -14,6 +14,9 @@ Feature: A bonus card, and one bird card of three
 
     @unsettled
     Scenario Outline: <bird> lets Alice keep one of the new cards only
+      No ruling says whether an older card may be the one kept. Here it is one of the three just
+      drawn.
+
       Given Alice holds <bird> and Killdeer
       When Alice plays <bird> in wetland
       And Alice activates <bird>

@@ -33,6 +33,9 @@ Feature: Everyone may trade a wetland egg for food
 
     @unsettled
     Scenario: The egg must lie in the wetland row
+      No ruling says whether a bird that could live in the wetland will do. Here it must stand
+      there.
+
       Given Alice has Lesser Frigatebird in wetland
       And Alice has Wild Turkey in forest with 1 egg
       And Bob has Killdeer in grassland with 1 egg

@@ -28,6 +28,8 @@ Feature: Hunting a card by what it eats
 
     @unsettled
     Scenario: One food of a slashed cost is enough
+      No ruling says whether a food in a slashed cost counts. Here it does.
+
       Given Alice has Brown Falcon in forest
       And the deck starts with Mallard
       When Alice chooses to gain food

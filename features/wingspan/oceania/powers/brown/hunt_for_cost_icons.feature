@@ -27,6 +27,9 @@ Feature: Fishing in the costs of five cards
 
     @unsettled
     Scenario: A fish in a slashed cost counts, and a wild icon does not
+      No ruling says how slashed costs and wild icons count. Here each printed fish counts, and
+      nothing else.
+
       Given the deck starts with Willet, Whooping Crane, Barred Owl, Hooded Warbler and Wild Turkey
       When Alice chooses to draw cards
       And Alice takes no more

@@ -15,6 +15,9 @@ Feature: Looking for a wetland bird
 
     @unsettled
     Scenario: Alice keeps a bird that lives in the wetland among other places
+      No ruling says whether the bird must live only in the wetland. Here any bird that can live
+      there will do.
+
       Given the deck starts with Brant, Wild Turkey, Killdeer and Mallard
       When Alice chooses to draw cards
       And Alice takes no more

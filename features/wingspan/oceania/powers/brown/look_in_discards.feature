@@ -44,6 +44,8 @@ Feature: Searching the discards
 
     @unsettled
     Scenario: A lone discard is the only choice
+      No ruling says what happens with too few discards. Here the player looks at what there is.
+
       Given Alice has Australian Ibis in grassland
       And the discard pile holds Brant
       When Alice chooses to lay eggs
@@ -56,6 +58,9 @@ Feature: Searching the discards
 
     @unsettled
     Scenario: With no discards there is nothing to search
+      No ruling says what happens with no discards. Here the power is skipped, and the deck is
+      left alone.
+
       Given Alice has Australian Ibis in grassland
       When Alice chooses to lay eggs
       And Alice takes no more

@@ -50,6 +50,8 @@ Feature: Fishing a new birdfeeder for tucked cards
 
     @rule.R14 @unsettled
     Scenario: Five fish empty the birdfeeder, and the refill gives no more
+      No ruling says whether fish in a refilled birdfeeder are taken too. Here they stay.
+
       Given the next roll is fish, fish, fish, fish and fish
       And the next roll is fish, fish, rodent, rodent and rodent
       When Alice chooses to draw cards

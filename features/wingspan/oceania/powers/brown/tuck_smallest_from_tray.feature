@@ -35,6 +35,9 @@ Feature: Tucking the smallest bird in the tray
 
     @rule.O13 @unsettled
     Scenario: A flightless bird may be taken, or the smallest of the others
+      No ruling says how large a flightless bird is here. The owner may count it as the
+      smallest, or not.
+
       Given Alice has Budgerigar in forest
       And the tray shows Emu, Bobolink and Brant
       When Alice chooses to gain food

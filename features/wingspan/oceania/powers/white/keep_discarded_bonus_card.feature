@@ -15,6 +15,8 @@ Feature: Rescuing a discarded bonus card
 
     @unsettled
     Scenario: Alice picks one of five, unseen by Bob
+      No ruling says who may see the discarded bonus cards. Here only the owner does.
+
       Given the bonus discard pile holds Falconer, Oologist, Historian, Ecologist and Anatomist
       When Alice plays Wrybill in wetland
       And Alice activates Wrybill

@@ -28,6 +28,8 @@ Feature: Trading a whole clutch for tucked cards
 
     @rule.R18 @unsettled
     Scenario: A star nest will do
+      No ruling says whether a star nest qualifies. Here it does, as it does elsewhere.
+
       Given Alice has Bushtit in wetland with 1 egg
       When Alice plays Blyth's Hornbill in forest
       And Alice activates Blyth's Hornbill

@@ -33,6 +33,8 @@ Feature: Taking the place of a forest bird
 
     @unsettled
     Scenario: A full forest allows it
+      No ruling says whether the row needs a free slot. Here it does not.
+
       Given Alice has Wild Turkey in forest
       And Alice has 5 birds in forest
       When Alice plays Southern Cassowary in place of Wild Turkey
@@ -43,6 +45,9 @@ Feature: Taking the place of a forest bird
 
     @unsettled
     Scenario: It is neither a tuck nor a hunt
+      No ruling says whether replacing a bird wakes a pink power as a tuck or a catch. Here it
+      does not.
+
       Given the game includes the European expansion
       And Alice has Wild Turkey in forest
       And Bob has Turkey Vulture and European Goldfinch in forest
