@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from types import NoneType
 from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -14,7 +15,7 @@ from wingsim.game.view import PlayerView, SeatView
 Pile = list[str | None]
 """Cards by name. None is a card whose face is not known."""
 
-_OPTIONAL: Any = Field(default_factory=lambda: None)
+_OPTIONAL: Any = Field(default_factory=NoneType)
 
 
 class LeftOutError(AttributeError):

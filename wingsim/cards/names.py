@@ -1,7 +1,7 @@
 """Look-up by name, however the name was typed."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -25,6 +25,7 @@ class Names(Generic[T]):
         self._things = tuple(things)
         self._by_key = {squash(alias): thing for alias, thing in (aliases or {}).items()}
         self._by_key |= {squash(str(thing)): thing for thing in self._things}
+        self._as_printed = {str(thing): thing for thing in self._by_key.values()}
 
     @cached_property
     def _sorted_keys(self) -> list[str]:
@@ -43,8 +44,15 @@ class Names(Generic[T]):
     def get(self, name: str) -> T | None:
         return self._by_key.get(squash(name))
 
+    def are_as_printed(self, names: Iterable[str | None]) -> bool:
+        return all(map(self._as_printed.__contains__, names))
+
+    def all_of(self, names: Sequence[str]) -> list[T]:
+        """Quick where every name is as printed, as in a deck that an engine sends."""
+        return [*map((self._as_printed if self.are_as_printed(names) else self).__getitem__, names)]
+
     def __getitem__(self, name: str) -> T:
-        thing = self.get(name)
+        thing = self._as_printed.get(name) or self.get(name)
         if thing is None:
             if self._why_absent and (why := self._why_absent(name)):
                 raise UnknownNameError(why)

@@ -19,7 +19,7 @@ from wingsim.game.refusals import IllegalChoiceError
 from wingsim.game.view import PlayerView
 from wingsim.gherkin.stage import BrokenRule
 from wingsim.position import LeftOutError, Position, position_seen
-from wingsim.scenario import ScenarioAssertionError, ScenarioContext, ScenarioError, build_scenario, script
+from wingsim.scenario import ScenarioAssertionError, ScenarioContext, ScenarioError, ScenarioObserver, script
 from wingsim.scenario.agent import ScriptedAgent
 from wingsim.scenario.claims import Claim, MoveClaim, QuestionClaim, SceneClaim
 from wingsim.scenario.moves import branches, fits, give, implied_options, prompt_of_implied_play
@@ -64,11 +64,12 @@ def case_of(played: ScenarioContext, claims: Sequence[Claim]) -> Case:
 class _Builder:
     def __init__(self, played: ScenarioContext) -> None:
         self._case = Case(played.state.box)
-        self._context = build_scenario(played.config, played.state.box)
+        opening, observer = played.engine.opening, ScenarioObserver()
+        self._context = replace(played, engine=Game(opening(), [observer], again=opening), observer=observer)
         self._keeper = TurnKeeper(self._context.engine)
         self._latest: tuple[Exchange, Scene] | None = None
         self._open: list[tuple[Claim, int]] = []
-        self._ending = played.position
+        self._ending = played.state
 
     def build(self, answers: Sequence[Choice], claims: Sequence[Claim]) -> Case:
         by_moment = defaultdict(list)
@@ -79,7 +80,7 @@ class _Builder:
                 self._take(claim)
             if choice and (turn := self._keeper.answer(choice)):
                 self._close(turn)
-        if self._context.position != self._ending:
+        if self._context.state != self._ending:
             why = "a step changed the game by other means than a move"
             return Case(self._case.box, left_out={claim.step: why for claim in claims})
         if self._keeper.turn.answers or self._open:

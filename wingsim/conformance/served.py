@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import Any, TypeVar, get_args
 
@@ -36,7 +37,8 @@ def greeting(box: Box | None = None) -> Greeting:
 def answer(request: Request, box: Box) -> Reply:
     box = box.including(getattr(request.position, "expansions", ()))
     sources, observer = Sources(), ScenarioObserver()
-    game = Game(_state(request.position, request.luck, box), [sources, observer])
+    state = partial(_state, request.position, request.luck, box)
+    game = Game(state(), [sources, observer], again=state)
     unused = dict(enumerate(request.intentions))
     used: list[int] = []
     unscripted: list[PowerUse] = []
@@ -88,7 +90,7 @@ def powers_used(effects: Iterable[records.Effect]) -> list[PowerUse]:
 
 
 def _cards(cards: Names[T], names: Iterable[str | None]) -> list[T]:
-    return [cards[str(name)] for name in names]
+    return cards.all_of([*map(str, names)])
 
 
 def _state(position: Position, luck: Luck, box: Box) -> State:

@@ -32,7 +32,9 @@ def respelt(position: Position, box: Box, players: Sequence[str]) -> Position:
     names = Names("player", players)
 
     def pile(cards: Names[Any]) -> Callable[[list[str | None]], object]:
-        return lambda pile: [name and str(cards[name]) for name in pile]
+        return lambda pile: (
+            pile if cards.are_as_printed(pile) else [name and str(cards[name]) for name in pile]
+        )
 
     def food(counts: dict[str, int]) -> dict[str, int]:
         return {box.foods[name]: count for name, count in counts.items() if count}
