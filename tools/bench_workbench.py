@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic_core import to_json
 
 from wingsim.authoring.desk import Desk
+from wingsim.authoring.review import review
 from wingsim.authoring.workbench.calls import ON_DRAFTS, Query
 
 if TYPE_CHECKING:
@@ -33,17 +34,18 @@ SCENARIO = """
     And Alice caches the food
     Then Acorn Woodpecker has 1 cached seed
 """
-# Resolves, after each keystroke, once the marks and the table are those of the new text.
+# Logs, for each keystroke, how long the marks and the table took to be those of the new text.
+# The page times itself and is asked nothing meanwhile, so none of Playwright's work is counted.
 STOPWATCH = """() => {
   const bench = document.getElementById("bench");
-  window.lap = new Promise((resolve) => addEventListener("keydown", (key) => {
+  addEventListener("keydown", (key) => {
     const watcher = new MutationObserver(() => {
       if (bench.ariaBusy === "true") return;
       watcher.disconnect();
-      resolve(performance.now() - key.timeStamp);
+      console.info(performance.now() - key.timeStamp);
     });
     watcher.observe(bench, { attributeFilter: ["aria-busy"] });
-  }, { once: true, capture: true }));
+  }, { capture: true });
 }"""
 
 
@@ -98,13 +100,12 @@ def on_the_server(typing: Typing, file: Path) -> Iterator[Costs]:
         desk.warm_up()
         for at, (text, column) in enumerate(typing.states()):
             start, query = time.process_time(), Query(text=text, line=typing.line, column=column)
-            for name in ("review", "complete", "outlook"):
+            for name in ("feedback", "complete"):
                 to_json(ON_DRAFTS[name](desk.open(text, file), query))
             if at:
                 yield {"server's CPU": (time.process_time() - start) * 1000}
             else:  # opening the file judges all of it
-                while ON_DRAFTS["review"](desk.open(text, file), query).waiting:  # type: ignore[attr-defined]
-                    pass
+                review(desk.open(text, file))
 
 
 @contextmanager
@@ -137,14 +138,14 @@ def in_the_browser(typing: Typing, file: Path) -> Iterator[Costs]:
         page.evaluate(
             "line => { const e = ace.edit('editor'); e.gotoLine(line, 99); e.focus() }", typing.line
         )
+        page.evaluate(STOPWATCH)
         page.wait_for_timeout(1000)
         for letter in typing.lines[typing.line - 1].strip():
-            page.evaluate(STOPWATCH)
             start = thread_seconds()
-            page.keyboard.type(letter)
-            lap = page.evaluate("window.lap")
+            with page.expect_console_message(lambda message: message.type == "info") as lap:
+                page.keyboard.type(letter)
             page.wait_for_timeout(100)
-            yield {"clock": lap, "page's CPU": (thread_seconds() - start) * 1000}
+            yield {"clock": float(lap.value.text), "page's CPU": (thread_seconds() - start) * 1000}
 
 
 def main() -> None:

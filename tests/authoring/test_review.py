@@ -63,6 +63,23 @@ def test_nothing_is_remembered_past_a_change_that_matters(draft, change):
     assert "passed" not in review(draft(text.replace(*change))).scenarios
 
 
+@pytest.mark.parametrize(
+    ("above", "typed", "below"),
+    [
+        (["Given Alice has 1 fish"], "When Alice chooses to gain food", ["Then Bob hops"] * 60),
+        (["When Alice chooses to lay eggs"], "Then the move is rejected", []),
+        (["Given Dora has 1 fish"], "And Emil has 2 seeds", ["Then she has 1 fish"]),
+        (["Then Alice has 1 fish"], "And Bob has no food", []),
+        (["Given a hive A with 5 bees"], "Then there is 1 swarm", []),
+    ],
+)
+def test_each_keystroke_is_judged_as_a_run_would_judge_it(draft, above, typed, below):
+    for column in range(len("When A"), len(typed) + 1):
+        written = draft(scenario(*above, typed[:column], *below))
+        told = {(each.line, each.message) for each in review(written).problems}
+        assert told == {(each.line, each.message) for each in written.session.diagnostics()}
+
+
 def test_without_time_the_cursors_scenario_comes_first_and_the_rest_follow(draft):
     text = "Feature: F\n" + "".join(f"Scenario: {n}\nThen Alice has {n} fish\n" for n in range(3))
     rounds = [review(draft(text), line=7, seconds=0) for _ in range(3)]

@@ -37,8 +37,8 @@ def test_a_request_that_is_not_the_pages_saves_nothing(bench, header, value, sta
     [
         ("read", {"name": "absent.feature"}, "No such file"),
         ("example", {"name": "../pyproject.toml"}, "keeps to the files inside"),
-        ("review", {"name": "../up.feature"}, "keeps to the files inside"),
-        ("review", {"line": 0}, "line"),
+        ("feedback", {"name": "../up.feature"}, "keeps to the files inside"),
+        ("feedback", {"line": 0}, "line"),
         ("format", {"text": scenario("When Bob passes", "Wehn Alice passes")}, 'Did you mean "When"?'),
     ],
 )
@@ -64,7 +64,7 @@ def test_a_step_that_hangs_holds_up_neither_a_save_nor_ctrl_c(tmp_path):
     )
     bench = Bench(tmp_path)
     try:
-        waiting = bench.send("review", text=scenario("Given a wait"))
+        waiting = bench.send("feedback", text=scenario("Given a wait"))
         assert any((tmp_path / "waiting").exists() or time.sleep(0.1) for _ in range(600))
         assert bench.call("save", name="kept.feature", text="Kept")[0] == 200
         assert bench.stop(signal.SIGINT) == 0

@@ -45,18 +45,21 @@ def complete(draft: Draft, line: int, column: int) -> list[Completion]:
     typed = whole[:column]
     if len(typed) > _LONGEST_TYPED:
         return []
+    referents = draft.interpreter(line).referents
     if not (step := _STEP.match(typed)):
         if typed.lstrip().startswith("|"):
-            return list(_names(draft, line, column))
+            return list(_names(draft, line, column, referents))
         start, begun = len(indent_of(typed)), typed.lstrip().lower()
         keywords = (each for each in (*_KEYWORDS, *_HEADINGS) if each.lower().startswith(begun))
         return [Completion(each, start, column, "keyword") for each in keywords if each.lower() != begun]
     step_type, text, span = _type_of(draft, line, step[1]), typed[step.end() :], (step.end(), len(whole))
     kinds = (
         _next_steps(draft, line, step_type, text, span),
-        _names(draft, line, column, lambda start: _is_sentence(draft, step_type, start[span[0] :])),
+        _names(
+            draft, line, column, referents, lambda start: _is_sentence(draft, step_type, start[span[0] :])
+        ),
         _own_steps(draft, step_type, text, span),
-        _sentences(draft, line, step_type, text, span),
+        _sentences(draft, line, step_type, text, span, referents),
     )
     results: dict[str, Completion] = {}
     for each in chain.from_iterable(islice(kind, _MOST_OF_A_KIND) for kind in kinds):
@@ -106,12 +109,16 @@ def _next_steps(
 
 
 def _names(
-    draft: Draft, line: int, column: int, is_sentence: Callable[[str], bool] = lambda start: True
+    draft: Draft,
+    line: int,
+    column: int,
+    referents: Referents,
+    is_sentence: Callable[[str], bool] = lambda start: True,
 ) -> Iterator[Completion]:
     """For the longest run of words before the cursor that starts a name, or one of a name's later words."""
     whole = draft.lines[line - 1]
     end = column + len(re.split(r"[^\w'’-]", whole[column:], maxsplit=1)[0])
-    names = dict.fromkeys(draft.interpreter(line).referents.names(), "")
+    names = dict.fromkeys(referents.names(), "")
     names |= {card.name: "\n".join(card.facts) for card in cards_at(draft, line)}
     terms = _terms(draft, line)
     for word in list(re.finditer(r"(?<![\w'’-])\w", whole[:column]))[-_LONGEST_NAME:]:
@@ -156,10 +163,10 @@ def _own_steps(draft: Draft, step_type: StepType, typed: str, span: tuple[int, i
 
 
 def _sentences(
-    draft: Draft, line: int, step_type: StepType, typed: str, span: tuple[int, int]
+    draft: Draft, line: int, step_type: StepType, typed: str, span: tuple[int, int], referents: Referents
 ) -> Iterator[Completion]:
     """First what is typed, finished in the words of an example. Then the examples that have its words."""
-    scenario, referents = draft.session.scenario_at(line), draft.interpreter(line).referents
+    scenario = draft.session.scenario_at(line)
     has_begun = bool(scenario and any(step.line != line for step in steps_of(scenario)))
     head, _, begun = typed.rpartition(" ")
     finished, examples = [], []

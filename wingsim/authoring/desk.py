@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from wingsim import catalog, home, sessions
-from wingsim.authoring.draft import Draft, Memory
+from wingsim.authoring.draft import Draft
+from wingsim.authoring.memory import Memory
 from wingsim.cards import CardTableError
 from wingsim.gherkin import limits
 from wingsim.gherkin.errors import BadInput

@@ -1,13 +1,13 @@
 """A text that is being written, and the running of its scenarios, whole or in part."""
 
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import inf
-from typing import Any, TypeVar
 
+from wingsim.authoring.memory import Memory
+from wingsim.authoring.retrial import play, replay, words_of
 from wingsim.gherkin.document import Step
 from wingsim.gherkin.failure import Failure
 from wingsim.gherkin.interpreter import Interpreter, language_of
@@ -17,27 +17,6 @@ from wingsim.gherkin.session import Session
 from wingsim.gherkin.trial import Trial
 from wingsim.reporting.verdict import Verdict
 from wingsim.suite.rehearsal import Rehearsal
-
-T = TypeVar("T")
-
-
-class Memory:
-    """What was worked out for earlier drafts. A keystroke changes one scenario, and the rest are here."""
-
-    def __init__(self) -> None:
-        self._shelves: dict[str, OrderedDict[Hashable, Any]] = {}
-
-    def has(self, shelf: str, key: Hashable) -> bool:
-        return key in self._shelves.get(shelf, ())
-
-    def recall(self, shelf: str, key: Hashable, work: Callable[[], T], *, room: int) -> T:
-        kept = self._shelves.setdefault(shelf, OrderedDict())
-        found: T = kept[key] if key in kept else work()
-        kept[key] = found
-        kept.move_to_end(key)
-        while len(kept) > room:
-            kept.popitem(last=False)
-        return found
 
 
 @dataclass(frozen=True)
@@ -60,18 +39,23 @@ class Draft:
         self.phrasebook = session.phrasebook
         self.lines = re.split(r"\r{1,2}\n|[\r\n]", text)
         """As they were typed. The session's have been tidied."""
+        self._keys = {scenario: _key(scenario) for scenario in session.scenarios}
 
     def is_judged(self, scenario: Scenario) -> bool:
-        return self.memory.has("outcomes", _key(scenario))
+        return self.memory.has("outcomes", self._keys[scenario])
 
     def outcome(self, scenario: Scenario) -> Outcome:
         """A scenario with a flaw fails for that, but its steps above the flaw are still tried."""
         room = 2 * len(self.session.scenarios) + 500
-        return self.memory.recall("outcomes", _key(scenario), lambda: self._judge(scenario), room=room)
+        return self.memory.recall("outcomes", self._keys[scenario], lambda: self._judge(scenario), room=room)
 
     def played(self, scenario: Scenario, count: int) -> Trial:
         """A new trial of the scenario, on which its first steps have run."""
-        self._play(trial := self._opening(scenario, count))
+        trial = self._opening(scenario, count)
+        if self.rehearsal:
+            self.rehearsal.play(self.session, trial)
+        else:
+            play(trial)
         trial.stage_of(trial.language or self.language(scenario))
         return trial
 
@@ -98,7 +82,7 @@ class Draft:
     def _judge(self, scenario: Scenario) -> Outcome:
         steps = steps_of(scenario)
         is_whole = not scenario.flaw and _sound(scenario) == len(steps)
-        verdict = self._play(
+        verdict = self._verdict(
             self.session.trial(scenario) if is_whole else self._opening(scenario, _sound(scenario))
         )
         failures = [replace(verdict.failure, others=()), *verdict.failure.others] if verdict.failure else []
@@ -112,13 +96,10 @@ class Draft:
         steps = steps_of(scenario)[:count]
         return _OpenEnded(replace(scenario, flaw=None, background=[], steps=steps), self.phrasebook)
 
-    def _play(self, trial: Trial) -> Verdict:
+    def _verdict(self, trial: Trial) -> Verdict:
         if self.rehearsal:
             return self.rehearsal.play(self.session, trial)
-        steps = trial.scenario.all_steps
-        if (held := len(list(takewhile(trial.perform, steps)))) == len(steps):
-            trial.close()
-        return Verdict(trial.scenario, trial.failure, held=held)
+        return replay(trial, self.phrasebook, self.memory)
 
 
 def steps_of(scenario: Scenario) -> list[Step]:
@@ -127,10 +108,7 @@ def steps_of(scenario: Scenario) -> list[Step]:
 
 def wording(scenario: Scenario, count: int | None = None) -> Hashable:
     """All that the running of its first steps depends on. A team's hooks may look at names and tags."""
-    steps = (
-        (step.keyword, step.step_type, step.text, str(step.rows), step.doc_string, step.media_type)
-        for step in steps_of(scenario)[:count]
-    )
+    steps = map(words_of, steps_of(scenario)[:count])
     return scenario.feature.name, scenario.name, *scenario.all_tags, str(scenario.row), *steps
 
 

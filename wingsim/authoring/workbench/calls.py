@@ -74,8 +74,10 @@ ON_FILES: dict[str, Callable[[Folder, Query], object]] = {
 }
 
 ON_DRAFTS: dict[str, Callable[[Draft, Query], object]] = {
-    "review": lambda draft, query: review(draft, query.line, REVIEW_SECONDS),
-    "outlook": lambda draft, query: outlook(draft, query.line, query.row),
+    "feedback": lambda draft, query: {
+        "review": review(draft, query.line, REVIEW_SECONDS),
+        "outlook": outlook(draft, query.line, query.row),
+    },
     "complete": lambda draft, query: complete(draft, query.line, query.column),
     "explain": lambda draft, query: explain(draft, query.line, query.column),
     "cards": lambda draft, query: search_cards(draft, query.line, query.words),

@@ -32,6 +32,7 @@ export function draw(element, data, build) {
 const notices = new Map();
 
 export function notify(topic, message = "") {
+  if (message === (notices.get(topic) ?? "")) return;
   notices.set(topic, message);
   $("notice").textContent = [...notices.values()].filter(Boolean).join("\n");
   $("notice").hidden = !$("notice").textContent;

@@ -40,8 +40,8 @@ function gherkinMode() {
 }
 
 export class Editor {
-  /** `complete` and `explain` take a line and a column, and ask the server. */
-  constructor(element, { onChange, onMove, complete, explain }) {
+  /** `complete` and `explain` take a line and a column, and ask the server. `ready` waits for the marks. */
+  constructor(element, { onChange, onMove, ready, complete, explain }) {
     this.mode = gherkinMode();
     this.ace = ace.edit(element, {
       showPrintMargin: false,
@@ -52,7 +52,7 @@ export class Editor {
       fontSize: 14,
       enableKeyboardAccessibility: true,
       textInputAriaLabel: "The feature's text",
-      enableBasicAutocompletion: [this.completer(complete)],
+      enableBasicAutocompletion: [this.completer(ready, complete)],
     });
     this.ace.renderer.setScrollMargin(8, 8);
     this.ace.container.style.lineHeight = 1.5;
@@ -78,7 +78,7 @@ export class Editor {
     session.setOptions({ tabSize: 2, wrap: true, wrapMethod: "text", newLineMode: "unix", useWorker: false });
     this.isOpening = true;
     this.ace.setSession(session);
-    [this.marked, this.marking] = [[], ""];
+    this.marked = new Map();
     // At the end of the first scenario, where there is something to see.
     const lines = text.split("\n");
     const starts = lines.flatMap((line, row) => (/^\s*(Scenario|Example\b)/.test(line) ? [row] : []));
@@ -144,29 +144,30 @@ export class Editor {
 
   /** `marks` gives a class for each line that has one, and the `faulty` lines are tinted too. */
   mark(marks, faulty) {
-    const [session, key] = [this.ace.session, JSON.stringify([marks, faulty])];
-    if (key === this.marking) return;
-    this.marking = key;
-    this.marked.forEach((remove) => remove());
-    this.marked = Object.entries(marks).map(([line, mark]) => {
+    const session = this.ace.session;
+    for (const [row, { mark, tint }] of this.marked) {
+      if (mark === marks[row + 1] && Boolean(tint) === faulty.includes(row + 1)) continue;
+      session.removeGutterDecoration(row, mark);
+      if (tint) session.removeMarker(tint);
+      this.marked.delete(row);
+    }
+    for (const [line, mark] of Object.entries(marks)) {
       const row = line - 1;
+      if (this.marked.has(row)) continue;
       session.addGutterDecoration(row, mark);
       const tint = faulty.includes(row + 1) && session.addMarker(new Range(row, 0, row, Infinity), "failing", "fullLine");
-      return () => {
-        session.removeGutterDecoration(row, mark);
-        if (tint) session.removeMarker(tint);
-      };
-    });
+      this.marked.set(row, { mark, tint });
+    }
   }
 
   codePoints(row, column) {
     return [...this.ace.session.getLine(row).slice(0, column)].length;
   }
 
-  completer(complete) {
+  completer(ready, complete) {
     const getCompletions = async (_, session, { row, column }, prefix, give) => {
       const typed = session.getLine(row);
-      await new Promise((resolve) => setTimeout(resolve)); // the marks are asked for first
+      await ready(); // the server does one thing at a time, and the marks come first
       if (session.getLine(row) !== typed) return;
       const found = await complete(row + 1, this.codePoints(row, column));
       if (session.getLine(row) !== typed || this.line !== row + 1) return;

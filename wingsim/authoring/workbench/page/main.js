@@ -1,7 +1,7 @@
 // Joins the page's parts. The text in the editor is the only state: all else is asked of the server.
 
 import { call, coalesced } from "./api.js";
-import { $, notify } from "./dom.js";
+import { $, draw, notify } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { OpenFile } from "./file.js";
@@ -16,16 +16,18 @@ const DISK_MILLISECONDS = 2000;
 let file = null;
 let row = 0;
 let reviewed = { text: null, problems: [] };
-let outlookOf = null;
+let answered = null;
 let keptText = null;
 let isRewriting = false;
 let cardTimer = 0;
 let staleTimer = 0;
+let onReady = () => {};
 
 const about = (more) => ({ name: file.name, text: editor.text, line: editor.line, row, ...more });
 const editor = new Editor($("editor"), {
   onChange: () => settled(),
   onMove: () => settled(),
+  ready: () => $("bench").ariaBusy === "true" && new Promise((resolve) => (onReady = resolve)),
   complete: (line, column) => call("complete", about({ line, column })).catch(() => []),
   explain: (line, column) => call("explain", about({ line, column })).catch(() => null),
 });
@@ -34,7 +36,10 @@ function setBusy(isBusy) {
   $("bench").ariaBusy = isBusy;
   clearTimeout(staleTimer);
   if (isBusy) staleTimer = setTimeout(() => $("bench").classList.add("stale"), PAUSE_MILLISECONDS);
-  else $("bench").classList.remove("stale");
+  else {
+    $("bench").classList.remove("stale");
+    onReady();
+  }
 }
 
 /** One edit makes several events. This acts once, after the last of them. */
@@ -46,22 +51,17 @@ const settled = coalesced(async () => {
   refresh();
 });
 
-/** The marks first, then the table. A long file's other scenarios follow in further rounds. */
+/** The marks and the table come in one answer. A long file's other scenarios follow in further rounds. */
 const refresh = coalesced(async () => {
   if (!file) return;
   const query = about();
   const isCurrent = () => file && editor.text === query.text;
   try {
-    if (query.text !== reviewed.text || reviewed.waiting) {
-      const review = await call("review", query);
+    if (JSON.stringify(query) !== answered || reviewed.waiting) {
+      const { review, outlook } = await call("feedback", query);
       if (!isCurrent()) return;
-      showReview({ ...review, text: query.text });
-    }
-    showProblems(reviewed.problems, query.line, { goTo, fix });
-    if (JSON.stringify(query) !== outlookOf) {
-      const outlook = await call("outlook", query);
-      if (!isCurrent()) return;
-      outlookOf = JSON.stringify(query);
+      answered = JSON.stringify(query);
+      showReview({ ...review, text: query.text }, query.line);
       showOutlook(outlook);
     }
     if (reviewed.waiting) refresh();
@@ -75,16 +75,16 @@ const refresh = coalesced(async () => {
 /** Nothing is known of this text, so nothing may stay marked as passing. */
 function showFailure({ isOffline, message }) {
   const problems = isOffline ? [] : [{ line: 1, mark: "failed", title: "The file cannot run", message, fixes: [] }];
-  showReview({ text: null, marks: {}, scenarios: {}, problems, waiting: 0 });
-  showProblems(problems, 1, { goTo, fix });
-  outlookOf = null;
+  showReview({ text: null, marks: {}, scenarios: {}, problems, waiting: 0 }, 1);
+  answered = null;
   $("bench").classList.add("unknown");
 }
 
-function showReview(review) {
+function showReview(review, line) {
   reviewed = review;
   editor.mark(review.marks, review.problems.filter((each) => each.mark === "failed").map((each) => each.line));
   showSummary(review);
+  showProblems(review.problems, line, { goTo, fix });
 }
 
 function showOutlook(outlook) {
@@ -92,7 +92,7 @@ function showOutlook(outlook) {
   $("bench").classList.remove("unknown");
   showSight(outlook);
   showOffers(outlook.sight, write);
-  $("place").textContent = outlook.next_after ? `goes below line ${outlook.next_after}` : "";
+  draw($("place"), outlook.next_after ? `goes below line ${outlook.next_after}` : "", String);
   $("deck").hidden = !outlook.has_cards;
   clearTimeout(cardTimer);
   cardTimer = setTimeout(findCards, editor.ace.isFocused() ? PAUSE_MILLISECONDS : 0);
@@ -179,7 +179,7 @@ const route = action(async () => {
 
 /** The team's steps or the cards may have changed, or the server may be back. */
 function askAgain() {
-  reviewed.text = outlookOf = null;
+  reviewed.text = answered = null;
   refresh();
 }
 
