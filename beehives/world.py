@@ -139,6 +139,13 @@ class World:
         self.require_loaded()
         self.area.terrain.remove_block(material, position)
 
+    def move(self, home: Home, position: Position) -> None:
+        self._require_within_reach(home)
+        if position != home.position:
+            self.area.terrain.occupy(position, home.name)
+            self.area.terrain.vacate(home.position)
+            home.position = position
+
     def remove(self, home: Home) -> None:
         """Take a hive or skep away, with the bees in it."""
         self._require_within_reach(home)

@@ -154,3 +154,10 @@ Feature: A tour of the beehive sentences
     And swarming is disabled on hive A
     When 2 days pass
     Then hive A has sent out no swarm
+
+  Scenario: A hive is put somewhere else
+    Given a hive A with 45000 bees
+    And an empty hive B, 500 blocks east of hive A
+    And hive B stands 12 blocks east of hive A
+    When 2 days pass
+    Then hive B is populated

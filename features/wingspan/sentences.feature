@@ -527,3 +527,13 @@ Feature: A tour of the Wingspan sentences
       And Alice activates Philippine Eagle
       And Alice rerolls seed and fish
       Then Alice is asked to choose dice to reroll
+
+    Scenario: A row's eggs, and eggs laid one at a time
+      Given Alice has Wild Turkey and Blue Jay in forest
+      And Bob has 3 eggs in wetland
+      When Alice chooses to lay eggs
+      And Alice lays 1 egg on Wild Turkey, with more to come
+      And Alice lays 1 egg on Blue Jay
+      Then Wild Turkey has 1 egg
+      And Alice has 2 eggs in forest
+      And Bob has 3 eggs in wetland

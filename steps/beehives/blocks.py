@@ -49,6 +49,15 @@ def place_skep(apiary: Apiary, straw: Straw, name: str, place: Place, direction:
     apiary.tell(f"{skep.name} was placed")
 
 
+@given("{home:Home} stands {place:Place}", "hive B stands 12 blocks east of hive A")
+def move(apiary: Apiary, home: str, place: Place) -> None:
+    """In place of where an earlier step put it. What was placed by its distance from it stays put."""
+    apiary.require_setting_up()
+    if home.casefold() == place.landmark.casefold():
+        raise Mistake(f"Say where {home} stands by its distance from another hive or skep.")
+    apiary.world.move(apiary.world.home(home), apiary.locate(place))
+
+
 @given_or_when("a {material:Material} block{:Comma} {place:Place}", "a wood block 3 blocks east of hive A")
 def place_block(apiary: Apiary, material: Material, place: Place) -> None:
     apiary.world.place_block(material, apiary.locate(place))

@@ -1,24 +1,42 @@
 """Which hive or skep a variant may mean without naming it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from wingsim.gherkin.document import Step
 from wingsim.gherkin.variants import Referents
 
 _USUAL = {"hive": "A", "skep": "S"}
 
 
 class ApiaryTalk(Referents):
+    looks_ahead_from = "given"
+
     def __init__(self) -> None:
         self._named: dict[str, list[str]] = {"hive": [], "skep": []}
         self._empty: list[str] = []
+        self._newest = self._unplaced = ""
+        """The home that the last step brought in; the same, if that step did not say where it is."""
         self._near: str | None = "5"
         self._day: str | None = "1"
         """Known for as long as every step has said which day it leads to."""
 
+    def in_view_of(self, standard: str, following: Iterator[str], *, is_first: bool) -> str:
+        """A second hive may leave its place to the next step."""
+        hive = re.fullmatch(r"a (hive \w+) with \S+ bees?", standard)
+        if (
+            hive
+            and self._named["hive"][1:]
+            and (step := next(following, "")).startswith(f"{hive[1]} stands ")
+        ):
+            self._named["hive"].pop()  # it is noted again with its place
+            return f"{standard}, {step.removeprefix(f'{hive[1]} stands ')}"
+        return standard
+
     def note(self, slots: Mapping[str, str]) -> None:
         if "name" in slots:
             self._named["skep" if "straw" in slots else "hive"].append(slots["name"])
+            self._newest = f"{'skep' if 'straw' in slots else 'hive'} {slots['name']}"
             if not slots.keys() & {"straw", "number"}:
                 self._empty.append(slots["name"])
         elif not slots.keys() - {"command"}:
@@ -28,6 +46,9 @@ class ApiaryTalk(Referents):
             self._day = None
         elif "time" in slots and "hive" not in slots:
             self._day = slots["time"].split()[1]
+
+    def hear(self, step: Step) -> None:
+        self._unplaced, self._newest = "" if "block" in step.text.lower() else self._newest, ""
 
     def facts(self, prepared: str) -> Mapping[str, str]:
         hives, skeps = self._named.values()
@@ -44,6 +65,8 @@ class ApiaryTalk(Referents):
             facts["empty_hive"] = self._empty[0]
         if len(hives) < 2:
             facts["new_hive"] = "B" if hives else "A"
+        if self._unplaced and prepared.lower().startswith(f"{self._unplaced.lower()} "):
+            facts["unplaced"] = self._unplaced
         if not skeps:
             facts["new_skep"] = "S"
         return facts | {name: fact for name, fact in (("day", self._day), ("near", self._near)) if fact}

@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from wingsim.bounds import Bound
+from wingsim.cards.facts import BirdCard
 from wingsim.game.actions import ACTIONS
 from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
 from wingsim.gherkin.stage import Mistake
 from wingsim.scenario import ScenarioAssertionError, script
-from wingsim.scenario.assertions import require
+from wingsim.scenario.assertions import expect, require
 from wingsim.scenario.claims import MoveClaim
 from wingsim.scenario.moves import Move
+from wingsim.scenario.scene import Scene
 from wingsim.wording.questions import asked
 
 from .moves import MOVES, imply_action
@@ -41,8 +44,32 @@ def deed_placeholder(language: Language) -> Placeholder:
 
 @SENTENCES.then("{player:Player} {allowed:Can} {deed:Deed}", "Alice cannot take 1 fish from the birdfeeder")
 def can(game: WingspanStage, player: str, allowed: bool, deed: Deed) -> None:
-    """Either holds only if the player is being asked that kind of question. The move is not made."""
+    """Either holds only if the player is being asked that kind of question, except that a bird
+    without room never takes eggs. The move is not made."""
     move = deed(game)
+    try:
+        _check(game, player, allowed, move)
+    except ScenarioAssertionError:
+        if allowed or not isinstance(move, script.PlaceEggs) or not _lacks_room(game, player, move):
+            raise
+
+
+def _lacks_room(game: WingspanStage, player: str, move: script.PlaceEggs) -> bool:
+    for bird in game.playthrough.look().state.players[game.seat(player)].birds:
+        if (eggs := move.placements.get(bird.card.id, 0)) > bird.card.egg_limit - bird.eggs:
+            game.judge(partial(_check_room, bird.card, eggs))
+            game.playthrough.last_refusal = None
+            return True
+    return False
+
+
+def _check_room(bird: BirdCard, eggs: int, scene: Scene) -> None:
+    expect(
+        f"Room for eggs on {bird}", Bound("at most", eggs - 1), bird.egg_limit - scene.find(bird).bird.eggs
+    )
+
+
+def _check(game: WingspanStage, player: str, allowed: bool, move: Move) -> None:
     game.playthrough.check_move(game.name(player), move, allowed=allowed)
     game.claim(MoveClaim, move, allowed)
     if not allowed and isinstance(move, script.TurnAction | script.PlayBird):
@@ -55,12 +82,12 @@ def attempt(game: WingspanStage, player: str, deed: Deed) -> None:
     imply_action(game, player, deed(game))
 
     def make() -> None:
-        can(game, player, True, deed)
+        _check(game, player, True, deed(game))
         game.playthrough.play(game.name(player), deed(game))
 
     game.attempt = Attempt(make)
     try:
-        can(game, player, False, deed)
+        _check(game, player, False, deed(game))
     except ScenarioAssertionError as objection:
         assert game.playthrough.context is not None
         prompt = game.playthrough.context.engine.prompt

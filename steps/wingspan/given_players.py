@@ -166,6 +166,12 @@ def set_egg_count(game: WingspanStage, player: str, count: int) -> None:
     game.stated(player).egg_count = count
 
 
+@given("{player:Player} has {count:Number} {:EggWord} in {habitat:Habitat}", "Bob has 3 eggs in wetland")
+def set_row_eggs(game: WingspanStage, player: str, count: int, habitat: str) -> None:
+    """On the row's first birds with room. If no step gives it birds, it gets unnamed ones to hold them."""
+    game.stated(player).row_eggs[habitat] = count
+
+
 @given("{bird:Bird} has {food:Cached}", "Wild Turkey has 1 cached seed")
 def set_cache(game: WingspanStage, bird: BirdCard, food: dict[str, int]) -> None:
     placement = game.placement(bird)

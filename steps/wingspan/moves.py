@@ -45,8 +45,13 @@ def move(pattern: str, example: str) -> Callable[[MakeMove], MakeMove]:
         @wraps(make)
         def play(game: WingspanStage, player: str, **slots: object) -> None:
             made = make(game, **slots)
+            if isinstance(made, script.PlaceEggs) and game.eggs_in_hand:
+                made = made.model_copy(update={"placements": game.eggs_in_hand + Counter(made.placements)})
+            else:
+                game.require_all_eggs_laid()
             imply_action(game, player, made)
             game.playthrough.play(game.name(player), made)
+            game.eggs_in_hand.clear()
 
         MOVES[SENTENCES[-1]] = make
         return make
@@ -186,6 +191,22 @@ def keep_food(game: WingspanStage) -> Move:
 def lay_eggs(game: WingspanStage, only: bool, eggs: Counts) -> Move:
     """All the eggs that are due, as far as they fit; or fewer, with `only`."""
     return script.PlaceEggs.model_construct(placements=eggs, only=only)
+
+
+@SENTENCES.when(
+    "{player:Player} lays {eggs:EggsOn}, with more to come",
+    "Alice lays 1 egg on Wild Turkey, with more to come",
+)
+def lay_some_eggs(game: WingspanStage, player: str, eggs: Counts) -> None:
+    """The next step lays the rest. Two such steps of one action are understood without these words."""
+    so_far = game.eggs_in_hand + Counter(eggs)
+    name, whole, part = game.name(player), lay_eggs(game, False, so_far), lay_eggs(game, True, so_far)
+    imply_action(game, player, whole)
+    if game.playthrough.allows(name, part) and not game.playthrough.allows(name, whole):
+        game.eggs_in_hand = so_far
+    else:
+        game.playthrough.play(name, whole)
+        game.eggs_in_hand.clear()
 
 
 @move("discards {eggs:EggsFrom}", "Alice discards 1 egg from Wild Turkey")

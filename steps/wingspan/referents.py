@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from wingsim.cards.facts import BASE
 from wingsim.game.setup import PLAYER_COUNTS
 from wingsim.gherkin.document import Step
+from wingsim.gherkin.interpreter import LONGEST_VARIANT
 from wingsim.gherkin.variants import SHIELD, Referents, Variants
 from wingsim.text import listing, nearest, squash
 from wingsim.wording.questions import ACTION_WORDS
@@ -23,6 +24,11 @@ _TRADES = {
     "choose to lay eggs": ("lays", rf"{_ONE} \w+"),
     "choose to draw cards": ("draws", f"{_ONE} egg from [^;,]*"),
 }
+_IMPLIED = {verb.removesuffix("s"): action for action, (verb, _) in _TRADES.items()}
+_SHORT_NAME = re.compile(
+    r"(?i)(?:(?<=\bthe )|(?<=\bher )|(?<=\bhis )|(?<=\bmy )|(?<='s ))([a-z]+)((?:'s)?)(?![^\s,])"
+)
+_IT = re.compile(r"(?i)\b(?:its?|th(?:e|at|is) bird)\b")
 
 
 class TableTalk(Referents):
@@ -40,6 +46,11 @@ class TableTalk(Referents):
         self._tried = ""
         """The bird of a play that names no payment, so that its cost can only be more than is held."""
         self._has_unnamed_birds = False
+        self._doer = ""
+        """The player with whom the last step began, if it began with one player alone."""
+        self._is_laying = False
+        self._mentioned: set[str] = set()
+        """The ids of the birds that the steps have named."""
 
     def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
         if cast := seating.cast(steps, self._words, self._variants):
@@ -48,15 +59,26 @@ class TableTalk(Referents):
             self._extras = {name for name in cast if not any(name in step.text for step in steps)}
         return cast
 
-    def in_view_of(self, standard: str, following: Iterator[str]) -> str:
-        """A move that is then said to be rejected was a try. An action whose trade is made has the trade."""
-        if not (move := re.fullmatch(r"(\S+) (?!tries|passes)(\w+)s\b(.*)", standard)):
+    def in_view_of(self, standard: str, following: Iterator[str], *, is_first: bool) -> str:
+        """A move that is then said to be rejected was a try. An action whose trade is made has the trade.
+
+        An action's eggs may be laid over several steps.
+        """
+        if not (move := re.fullmatch(r"(\S+) (?!tries|passes)(\w+)s\b([^;]*)", standard)):
             return standard
         step = next(following, "")
         if step.lower().partition(" ; ")[0] == "the move is rejected":
             return f"{move[1]} tries to {move[2]}{move[3]}"
-        if trade := _TRADES.get(move[2] + move[3]):
-            player, (verb, price) = re.escape(move[1]), trade
+        player = re.escape(move[1])
+        implied = _IMPLIED.get(move[2], "") if is_first else ""
+        meant = standard
+        if move[2] == "lay" and (is_first or self._is_laying):
+            self._is_laying = all(
+                re.fullmatch(f"{player} lays (?!only)[^;]*", each) for each in (standard, step)
+            )
+            meant += ", with more to come" * self._is_laying
+        if trade := _TRADES.get(implied or move[2] + move[3]):
+            verb, price = trade
             while re.fullmatch(f"{player} {verb} [^;]*", step):
                 step = next(following, "")
             if re.fullmatch(f"{player} discards [^;]*", step):
@@ -64,8 +86,35 @@ class TableTalk(Referents):
             if re.fullmatch(
                 f"{player} (?:discards {price} ; {player} {verb} {_ONE} .*|declines the trade)", step
             ):
+                if implied:
+                    return f"{move[1]} {implied.replace('choose', 'chooses')} with the trade ; {meant}"
                 return f"{standard} with the trade"
-        return standard
+        return meant
+
+    def completed(self, text: str) -> str:
+        verb = text.partition(" ")[0]
+        is_finite = verb.islower() and verb.endswith("s") and self._variants.is_verb(verb)
+        if self._doer and (is_finite or verb in ("can", "cannot", "should")):
+            text = f"{self._doer} {text}"
+        head, quote, rest = text.partition('"')
+        prepared = self._words.prepare(head)
+        named = _SHORT_NAME.sub(self._in_full, prepared)
+        return text if named == prepared else f"{self._words.restore(named)} {quote}{rest}".rstrip()
+
+    def _in_full(self, short: re.Match[str]) -> str:
+        """A name such as "the owl" means the one bird so far whose name ends in that word."""
+        word, birds = short[1].lower(), filter(None, map(self._words.box.birds.get, self._mentioned))
+        fitting = [bird for bird in birds if re.split("[ -]", bird.name.lower())[-1] == word]
+        if len(fitting) != 1 or self._variants.has_word(word) or self._player(word):
+            return short[0]
+        return f"«{fitting[0].id}»{short[2]}"
+
+    def hear(self, step: Step) -> None:
+        first, second, *_ = *self.completed(step.text[:LONGEST_VARIANT]).split(), "", ""
+        is_pronoun = first.lower() in ("she", "he", "i")
+        doer = self._player(self._subject)
+        is_alone = doer and second != "and" and (is_pronoun or first.lower() == doer.lower())
+        self._doer = doer if doer and is_alone else ""
 
     def objection(self, text: str) -> str:
         named = seating.names_in(text, self._words, self._variants)
@@ -97,6 +146,9 @@ class TableTalk(Referents):
         return text
 
     def note(self, slots: Mapping[str, str]) -> None:
+        self._mentioned.update(re.findall("«(.*?)»", " ".join(slots.values())))
+        if "eggs" not in slots:
+            self._is_laying = slots.get("action", "").lower() == "lay eggs"
         if "players" in slots:
             named = {squash(name): name for name in re.split("(?i), | and ", slots["players"])}
             is_settled, self._is_seated = self._is_seated or self._subject, True
@@ -159,13 +211,22 @@ class TableTalk(Referents):
             "each_food": listing(face[0] for face in base.faces if len(face) == 1),
             "everyone": listing(names),
             "both": len(names) == 2 and listing(names),
-            "bird": self._birds.count("«") == 1 and not birds and self._birds,
+            "bird": self._it(prepared),
+            "birdless": not (theirs or self._has_unnamed_birds) and mentioned,
             "habitat": len(habitats) == 1 and min(habitats),
             "limit": len(birds) == 1 and str(birds[0].egg_limit),
             "named": str(len(birds)),
             "rounds": str(len(box.rounds)),
         }
         return {name: fact for name, fact in facts.items() if isinstance(fact, str) and fact}
+
+    def _it(self, prepared: str) -> str | None:
+        """The bird that this step has just played or activated. If it has named none yet, the last step's."""
+        before = _IT.split(prepared)[0]
+        if "«" not in before:
+            return self._birds if self._birds.count("«") == 1 else None
+        used = re.fullmatch(r"\S+ (?:plays|activates|uses) («\w+»)[^«]* (?:and|to) [^«]*", before)
+        return used[1] if used else None
 
     def _player(self, typed: str) -> str | None:
         return self._players.get(squash(typed)) or self._players.get(squash(typed).removesuffix("s"))

@@ -22,7 +22,9 @@ _PLACED_AS_A_NAME = re.compile(
 _AFTER_A_SUBJECT = {"'s", "is", "are", "each", "both"}
 _SPEAKER = re.compile(r"(?i)(?:I|my|you|your|(?:the|a) (?:player|user)|player (?:1|one))\b")
 _SEATS = re.compile(r"(?i)a game with [^\s,]+(?:(?:,? and |, )[^\s,]+)+")
-_FITS_A_BIRD = re.compile(r"(?i)(?!.*«)\S+ (?:\w+ )?(?:has|have|holds) .*\beggs?\b")
+_FITS_A_BIRD = re.compile(
+    r"(?i)(?!.*«)\S+ (?:\w+ )?(?:has|have|holds) .*\beggs?\b(?! in (?:\w+ )?(?:forest|grassland|wetland))"
+)
 
 
 def names_in(step: str, words: Words, variants: Variants) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """One Wingspan scenario: its set-up, its table, and what it has shown."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
@@ -55,6 +56,8 @@ class WingspanStage(Stage):
         self.proved: set[tuple[str, str]] = set()
         """(measure, id) for a card whose points were checked; ("refusals", id) for a handler held back."""
         self.attempt: Attempt | None = None
+        self.eggs_in_hand: Counter[str] = Counter()
+        """Laid "with more to come". The game gets them together with the next step's."""
         self.has_unnumbered_goal = False
         self._under_way = False
         self._claims: list[Claim] = []
@@ -118,6 +121,8 @@ class WingspanStage(Stage):
         return self._claims
 
     def begin_step(self, step_type: StepType) -> None:
+        if step_type != "when":
+            self.require_all_eggs_laid()
         if step_type == "when":
             self._require_checked_attempt()
         if step_type != "given":
@@ -130,12 +135,17 @@ class WingspanStage(Stage):
                 "Move this step above the first When or Then."
             )
 
+    def require_all_eggs_laid(self) -> None:
+        if self.eggs_in_hand:
+            raise Mistake('After "with more to come", the next step must lay the rest of the eggs.')
+
     def _require_checked_attempt(self) -> None:
         if self.attempt:
             raise Mistake('A move was tried, but not checked. Follow it with "Then the move is rejected".')
 
     def finish(self, tags: Set[str]) -> None:
         self._require_checked_attempt()
+        self.require_all_eggs_laid()
         context = self.playthrough.finish()
         in_play = {seen.handler for seen in context.activations}
         in_play |= {item for measure, item in self.proved if measure == "refusals"}
@@ -163,7 +173,8 @@ class WingspanStage(Stage):
         return self.playthrough.look().position
 
     def next_steps(self) -> Iterator[str]:
-        return self.playthrough.next_steps()
+        # The game's offers would count the eggs that are already laid a second time.
+        return iter(()) if self.eggs_in_hand else self.playthrough.next_steps()
 
     def attachments(self, *, failed: bool) -> Iterator[Attachment]:
         context, opening = self.playthrough.context, self.playthrough.opening

@@ -116,6 +116,12 @@ def total_eggs(scene: Scene, player: str, count: Count) -> None:
     )
 
 
+@then("{player:Player} has {count:Count} {:EggWord} in {habitat:Habitat}", "Bob has 3 eggs in wetland")
+def row_eggs(scene: Scene, player: str, count: Count, habitat: str) -> None:
+    found = sum(bird.eggs for bird in scene.player(player).rows[habitat])
+    expect(f"Eggs in {scene.name(player)}'s {habitat}", count, found)
+
+
 @then("{bird:Bird} has {count:Count} {:EggWord}", "Wild Turkey has 2 eggs")
 def eggs(scene: Scene, bird: BirdCard, count: Count) -> None:
     scene.check(assertions.bird_has_eggs(scene.find(bird).owner.name, bird.id, count))

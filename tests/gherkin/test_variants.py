@@ -313,3 +313,74 @@ def test_a_trade_that_is_made_needs_no_announcing_but_must_be_on_offer(trade, bi
 )
 def test_what_is_said_of_swarming_can_fail(steps, why):
     assert why in failure(HIVE, *steps, "Then hive A is populated").why
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [TURKEY, "And Wild Turkey has 1 egg", "And has 1 seed"],
+        [TURKEY, "Then Wild Turkey is in Alice's forest", "And has no eggs"],
+        ["Given Alice and Bob each have 1 fish", "And has 1 seed"],
+        ["Given Alice has Barn Owl and Barred Owl in forest", "Then the owl has no eggs"],
+        [TURKEY, "Then the owl has no eggs"],
+        [TURKEY, "And Alice has Mallard in wetland, 2 eggs"],
+        ["Given Alice has Wild Turkey with 2 eggs"],
+        [HIVE, "And an empty hive B 9 blocks away", "And hive B is 60 blocks from hive A"],
+    ],
+    ids=lambda steps: steps[-1],
+)
+def test_what_is_left_out_is_put_back_only_if_one_thing_fits(steps):
+    assert meaning(*steps) == ""
+
+
+LAYS = "And Alice lays 1 egg on Wild Turkey"
+LAYING = (TURKEY, "When Alice chooses to lay eggs")
+TRADING = (
+    "Given Alice has Wild Turkey in grassland",
+    "And Alice has 1 fish",
+    "When Alice lays 2 eggs on Wild Turkey",
+)
+LARK = ("Given Bob has Horned Lark in grassland", "And Bob holds Mallard", "And Alice holds Turkey Vulture")
+LARK += ("And Bob has Osprey in wetland", "When Alice plays Turkey Vulture in grassland")
+
+
+@pytest.mark.parametrize(
+    ("steps", "holds"),
+    [
+        ([*LAYING, LAYS, LAYS, "Then Wild Turkey has 2 eggs"], True),
+        ([*LAYING, LAYS, LAYS, LAYS], False),
+        ([*LAYING, LAYS], False),
+        ([*LAYING, f"{LAYS}, with more to come"], False),
+        ([*LAYING, f"{LAYS}, with more to come", "Then Wild Turkey has 2 eggs"], False),
+        ([*TRADING, "And Alice discards 1 fish", LAYS, "Then Wild Turkey has 3 eggs"], True),
+        ([*TRADING, "And Alice discards 1 seed", LAYS], False),
+        ([TURKEY, "And Wild Turkey has 5 eggs", "Then Alice cannot lay an egg on Wild Turkey"], True),
+        ([TURKEY, "And Wild Turkey has 4 eggs", "Then Alice cannot lay an egg on Wild Turkey"], False),
+        ([*LARK, "And Bob tucks Mallard behind Horned Lark", "Then Horned Lark was activated"], True),
+        ([*LARK, "And Bob tucks Mallard behind Osprey"], False),
+        (
+            [
+                HIVE,
+                "And a hive B with 9 bees",
+                "And hive B is 10 blocks from hive A",
+                "Then hive B has 9 bees",
+            ],
+            True,
+        ),
+        ([HIVE, "And a hive B with 9 bees", "Then hive B has 9 bees"], False),
+        (["Given Bob has 7 eggs in forest", "Then Bob has 7 eggs"], True),
+        ([TURKEY, "And Alice has 7 eggs in forest", "Then Alice has 7 eggs"], False),
+        (
+            [
+                HIVE,
+                "And an empty hive B",
+                "And hive B is 600 blocks from hive A",
+                "When 2 days pass",
+                "Then hive B is empty",
+            ],
+            True,
+        ),
+    ],
+)
+def test_what_a_move_implies_is_allowed_only_where_the_rules_allow_it(steps, holds):
+    assert (failure(*steps) is None) == holds

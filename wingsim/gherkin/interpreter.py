@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from wingsim.gherkin.document import Step, StepType
@@ -18,6 +18,8 @@ _THEN = " ; "
 _MASK = '"…"'
 _LAST_QUOTATION = re.compile(r'"[^"]*"(?=[^"]*$)')
 _JOINT = re.compile(r",? (?:and|but|while) (?:then )?", re.IGNORECASE)
+# After "Mallard in wetland", a count of eggs might be the bird's or its owner's.
+_COMMA = re.compile(r", (?!and |but |while |\w+ eggs?(?:$|,| and ))", re.IGNORECASE)
 # Such a word may govern both halves of a step, or only the first.
 _GOVERNING = re.compile(r"\b(not|cannot|can|tries|only|least|most|than)\b", re.IGNORECASE)
 _HEADING = re.compile(r"(bird|card|name|food|type|die|face|count|amount|quantity|number)s?", re.IGNORECASE)
@@ -33,7 +35,7 @@ class Wording(NamedTuple):
 class Interpreter:
     def __init__(self, phrasebook: Phrasebook, language: Language | None, steps: Sequence[Step] = ()) -> None:
         """`steps` are the whole scenario's, which may bring in names of their own."""
-        self._phrasebook, self._language = phrasebook, language
+        self._phrasebook, self._language, self._steps = phrasebook, language, steps
         self.referents = language.referents() if language else Referents()
         self._next = {step.line: after for step, after in pairwise(steps) if step.line < after.line}
         self.cast = self.referents.foresee(steps) if self._may_bring_names(steps) else ()
@@ -61,12 +63,30 @@ class Interpreter:
             found = self.variant(step) or found
         for wording in found:
             self.referents.note(wording.reading.slots)
-        if len(found) == 1 and step.step_type == "when":
-            meant = self.referents.in_view_of(found[0].text, self._following(step))
-            if meant != found[0].text and (readings := self._phrasebook.readings("when", meant)):
-                self.referents.note(readings[0].slots)
-                return [Wording(meant, readings[0])]
+        self.referents.hear(step)
+        if found and step.step_type == self.referents.looks_ahead_from:
+            return self._in_view_of_the_rest(step, found)
         return found
+
+    def _in_view_of_the_rest(self, step: Step, found: Sequence[Wording]) -> Sequence[Wording]:
+        said = _THEN.join(wording.text for wording in found)
+        if (
+            meant := self.referents.in_view_of(said, self._following(step), is_first=self._is_first(step))
+        ) == said:
+            return found
+        readings = [(text, self._phrasebook.readings(step.step_type, text)) for text in meant.split(_THEN)]
+        if not all(each for _, each in readings):
+            return found
+        for _, each in readings:
+            self.referents.note(each[0].slots)
+        return [Wording(text, each[0]) for text, each in readings]
+
+    def _is_first(self, move: Step) -> bool:
+        """Whether no move can have come before this one, not even in a team's own step."""
+        earlier = takewhile(lambda step: step.line != move.line, self._steps)
+        return bool(self._steps) and not any(
+            step.step_type == "when" or self._phrasebook.is_own(step.step_type, step.text) for step in earlier
+        )
 
     def _following(self, step: Step) -> Iterator[str]:
         """Each later step in the standard words. The scenario does not move on."""
@@ -84,7 +104,7 @@ class Interpreter:
         """A step that is not understood, with as much of it made standard as can be. Odd parts first."""
         if not self._language or len(step.text) > LONGEST_VARIANT:
             return [step.text]
-        text = self._language.prepare(tidy(step.text).replace('"', ""))
+        text = self._language.prepare(self.referents.completed(tidy(step.text)).replace('"', ""))
         *_, last = self._drafts(step.step_type, text)
         parts = [self._language.restore(part).replace("|", " ") for part in last.split(_THEN)]
         return sorted(parts, key=lambda part: bool(self.variant(replace(step, text=part))))
@@ -93,7 +113,7 @@ class Interpreter:
         """The step after the hints, which are no more than guesses. It is for suggestions only."""
         if not self._language or len(step.text) > LONGEST_VARIANT:
             return step
-        text = self._language.prepare(tidy(step.text))
+        text = self._language.prepare(self.referents.completed(tidy(step.text)))
         facts = self.referents.facts(text)
         for hint in self._language.variants.hints:
             text = hint.applied(step.step_type, text, facts)
@@ -102,6 +122,8 @@ class Interpreter:
     def variant(self, step: Step) -> Sequence[Wording]:
         """What the rules make of a step. The scenario does not move on."""
         text = tidy(step.text)
+        if len(text) <= LONGEST_VARIANT:
+            text = self.referents.completed(text)
         if step.rows and (items := _items(step.rows)):
             found = self._unquoting(step.step_type, f"{text} {items}")
             if found:
@@ -134,7 +156,9 @@ class Interpreter:
                 and self.referents.knows(readings[0].slots)
             ):
                 return [Wording(standard, readings[0])]
-        return self._halves(step_type, draft, quoted)
+        return self._halves(step_type, draft, quoted, _JOINT) or self._halves(
+            step_type, draft, quoted, _COMMA
+        )
 
     def _drafts(self, step_type: StepType, text: str) -> Iterator[str]:
         """Each rule has one turn, in the table's order, so a step has one series of drafts."""
@@ -148,10 +172,13 @@ class Interpreter:
                 yield (text := _THEN.join(map(self._language.prepare, draft.split(_THEN))))
                 facts = self.referents.facts(text)
 
-    def _halves(self, step_type: StepType, text: str, quoted: str) -> Sequence[Wording]:
-        """Two steps joined by "and". The second may leave out the subject, or the subject and its verb."""
-        joints = list(_JOINT.finditer(text))
-        if len(joints) > _MOST_JOINTS or _GOVERNING.search(text):
+    def _halves(
+        self, step_type: StepType, text: str, quoted: str, joining: re.Pattern[str]
+    ) -> Sequence[Wording]:
+        """Two steps in one. The second may leave out the subject, or the subject and its verb."""
+        joints = list(joining.finditer(text))
+        others = len(_JOINT.findall(text)) if joining is _COMMA else 0
+        if len(joints) + others > _MOST_JOINTS or _GOVERNING.search(text):
             return ()
         meanings = {}
         for joint in joints:

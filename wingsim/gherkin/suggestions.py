@@ -76,7 +76,7 @@ class Speller:
             return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + headed(
                 "Did you mean:", (f"{each.title()} {step.text}" for each in step_types)
             )
-        return f"This is not one of the sentences.\n{self._advice(step, interpreter)}"
+        return f"This is not one of the sentences.\n{_with_articles(self._advice(step, interpreter))}"
 
     def _advice(self, step: Step, interpreter: Interpreter) -> str:
         if corrections := self.corrections(step.step_type, step.text, every_word=True) or self._as_variant(
@@ -247,6 +247,13 @@ class Speller:
                 )
                 return headed(f'There is no {kind} called "{typed}". Did you mean:', steps)
         return ""
+
+
+def _with_articles(advice: str) -> str:
+    """An offer may have put another word after the step's "a". What is quoted stays as it is."""
+    return re.sub(
+        r'"[^"]*"|(?<= )(a)(?= (?!one|and |is |in |on |at )[aeio])', lambda a: "an" if a[1] else a[0], advice
+    )
 
 
 def _shortenings(text: str, kept: set[str]) -> Iterator[str]:

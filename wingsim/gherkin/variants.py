@@ -57,12 +57,15 @@ class Rewrite(NamedTuple):
 class Referents:
     """What one scenario's earlier steps have settled, such as who "she" is."""
 
+    looks_ahead_from: StepType = "when"
+    """The steps that `in_view_of` is asked about."""
+
     def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
         """Called before any step is read. Returns the names that the scenario uses without declaring them."""
         return ()
 
-    def in_view_of(self, standard: str, following: Iterator[str]) -> str:
-        """What a When means, given the standard wording of each step that follows it."""
+    def in_view_of(self, standard: str, following: Iterator[str], *, is_first: bool) -> str:
+        """What a step means, given the standard wording of those that follow. ` ; ` parts sentences."""
         return standard
 
     def objection(self, text: str) -> str:
@@ -80,6 +83,13 @@ class Referents:
     def shielded(self, text: str) -> str:
         """The step, with `SHIELD` after each name that this scenario uses in a sense of its own."""
         return text
+
+    def completed(self, text: str) -> str:
+        """A whole step, with what it leaves to the steps before it put back, such as its subject."""
+        return text
+
+    def hear(self, step: Step) -> None:
+        """Called with each step as it was written, once it has been read."""
 
     def note(self, slots: Mapping[str, str]) -> None:
         """Called with the slots of each sentence that has been read."""

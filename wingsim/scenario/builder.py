@@ -1,7 +1,7 @@
 """Builds a scenario's configuration into a game that waits for its first answer."""
 
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import TypeVar
 
 from wingsim import catalog
@@ -129,18 +129,29 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
     for habitat, size in stated.row_sizes.items():
         while len(player.rows[habitat]) < size:
             player.rows[habitat].append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+    for habitat, count in stated.row_eggs.items():
+        birds = player.rows[habitat]
+        is_open = not birds and habitat not in stated.row_sizes
+        while (
+            is_open
+            and len(birds) < state.box.mat.row_length
+            and sum(bird.card.egg_limit for bird in birds) < count
+        ):
+            birds.append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+        _make_up_eggs(birds, birds, count, f"in {player.name}'s {habitat}")
     if stated.egg_count is not None:
-        _make_up_eggs(player, stated.egg_count)
+        free = [bird for bird in player.birds if bird.habitat not in stated.row_eggs]
+        _make_up_eggs(player.birds, free, stated.egg_count, f"on {player.name}'s mat")
 
 
-def _make_up_eggs(player: Player, count: int) -> None:
-    missing = count - sum(bird.eggs for bird in player.birds)
-    for bird in player.birds:
+def _make_up_eggs(counted: Iterable[Bird], free: Iterable[Bird], count: int, place: str) -> None:
+    missing = count - sum(bird.eggs for bird in counted)
+    for bird in free:
         laid = max(0, min(missing, bird.card.egg_limit - bird.eggs))
         bird.eggs, missing = bird.eggs + laid, missing - laid
     if missing:
         why = f"there is room for only {count - missing}" if missing > 0 else "more are on the named birds"
-        raise SetupError(f"The eggs on {player.name}'s mat cannot come to {count}: {why}.")
+        raise SetupError(f"The eggs {place} cannot come to {count}: {why}.")
 
 
 def _idle_bird(state: State, habitat: str) -> BirdCard:

@@ -47,6 +47,8 @@ class ScenarioPlayerConfig(Model):
     board: dict[HabitatName, list[ScenarioBirdPlacement]] = Field(default_factory=dict)
     row_sizes: dict[HabitatName, Number] = Field(default_factory=dict)
     """A row is made up to this number with birds from the deck that do nothing once they are played."""
+    row_eggs: dict[HabitatName, Number] = Field(default_factory=dict)
+    """A row's eggs are made up to this number. If it has no stated birds, it gets idle ones to hold them."""
     egg_count: Number | None = None
     """The eggs on the mat are made up to this number, on the first birds that have room."""
     cubes: Number | None = None

@@ -80,6 +80,14 @@ def implied_options(game: Game, player: str, move: Move) -> list[Choice]:
     return taken[0] if len(taken) == 1 else []
 
 
+def implies_activation(game: Game, player: str, move: Move) -> bool:
+    """A player who tucks a card behind the one bird whose power is on offer has activated it."""
+    prompt = game.prompt
+    if not (isinstance(move, script.SelectCards) and move.behind and isinstance(prompt, ActivatePowerPrompt)):
+        return False
+    return prompt.player == player and [bird.id for bird in prompt.birds] == [move.behind]
+
+
 def if_skipped(context: ScenarioContext, player: str, move: Move) -> str:
     """Why a power that the move is about was never offered, if it was skipped."""
     if isinstance(move, script.ActivatePower) and move.bird:

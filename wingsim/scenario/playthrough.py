@@ -30,10 +30,12 @@ from wingsim.scenario.moves import (
     give,
     if_skipped,
     implied_options,
+    implies_activation,
     legal_steps,
     takes_several_answers,
     wordings,
 )
+from wingsim.scenario.script import ActivatePower
 from wingsim.wording import questions
 
 
@@ -72,6 +74,9 @@ class Playthrough:
     def play(self, player: str, move: Move) -> None:
         context = self._reach(player, move)
         game = context.engine
+        if implies_activation(game, player, move):
+            self.play(player, ActivatePower(activate=True))
+            self._reach(player, move)
         self._round_of_move = game.state.round
         try:
             for option in () if fits(game.prompt, player, move) else implied_options(game, player, move):
@@ -102,6 +107,10 @@ class Playthrough:
                 raise ScenarioAssertionError(f"Expected the rules to allow this. {self.last_refusal}")
         elif not allowed:
             raise ScenarioAssertionError("Expected the rules to refuse this, but they allow it.")
+
+    def allows(self, player: str, move: Move) -> bool:
+        game = self._reach(player, move).engine
+        return fits(game.prompt, player, move) and not self._refusal(game, player, move)
 
     def _refusal(self, game: Game, player: str, move: Move) -> str | None:
         trial = game.copy()
