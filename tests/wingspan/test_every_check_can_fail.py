@@ -46,6 +46,7 @@ FALSE_UNDER_WAY = [
     "Alice has Killdeer and Wild Turkey in grassland",
     "Alice has Killdeer in wetland",
     "Alice has 2 eggs",
+    "Alice has 3 eggs in forest",
     "Killdeer has 3 eggs",
     "Mallard has no eggs",
     "Wild Turkey has room for 5 eggs",
