@@ -262,3 +262,18 @@ def test_the_steps_that_a_failure_offers_do_run(play, position):
 def test_a_message_shows_the_real_turn(play):
     cubes = "Alice has 3 action cubes left; And Bob has 3 action cubes left"
     assert "(round 3, turn 37)" in play(f"Given it is round 3; And {cubes}; Then Alice has 1 fish").out
+
+
+def test_a_player_may_have_the_name_of_an_expansions_bird(play):
+    steps = (
+        "Given a game with Kea and Bob; When Kea chooses to draw cards; And Kea draws 1 card from the deck"
+    )
+    assert [play(f"{steps}; Then Kea holds {count} cards").status for count in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("food", "faces"), [("nectar", "seed/nectar or fruit/nectar"), ("fruit", "fruit/nectar")]
+)
+def test_a_food_without_a_face_of_its_own_is_offered_its_split_faces(play, food, faces):
+    steps = f"Given the game includes the Oceania expansion; And the next roll is {food}"
+    assert f"Name {faces}." in play(f"{steps}; Then Alice has no food").out

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from wingsim.cards.errors import UnknownNameError
 from wingsim.cards.names import Names
+from wingsim.text import listing
 
 Food = str
 Foods = tuple[Food, ...]
@@ -252,5 +253,7 @@ class Box:
         for face in self.faces:
             if set(face) == foods:
                 return face
+        if splits := ["/".join(face) for face in self.faces if foods < set(face)]:
+            raise UnknownNameError(f'No face of the die shows only "{name}". Name {listing(splits, "or")}.')
         faces = ", ".join(map("/".join, self.faces))
         raise UnknownNameError(f'No face of the die shows "{name}". The faces are {faces}.')
