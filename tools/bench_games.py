@@ -1,53 +1,74 @@
-"""Random games per CPU-second on one core, and per run of a reference loop that is timed alongside them."""
+"""Random games per CPU-second on one core, dealt, validated and scored as `wingsim simulate` does it."""
 
 import argparse
-import time
-from collections.abc import Callable
-from functools import partial
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
 
+from wingsim import catalog, home
+
+GAMES_IN_A_SPELL = 40
+# It uses only what every release has, since another checkout may run it.
+PLAYER = f"""
+import sys, time
 from wingsim.simulation import Table, play_batch
-
-PLAYER_COUNTS = (2, 4)
-
-
-def reference_loop() -> None:
-    s = 0
-    for i in range(10_000_000):
-        s += i & 3
-
-
-def random_games(players: int, games: int) -> None:
-    """Dealt, played with validation and scored, just as `wingsim simulate` does it."""
-    for result in play_batch(Table(("random",) * players), games, seed=1):
-        if result.failure:
-            raise SystemExit(f"The game with seed {result.seed} failed: {result.failure.message}")
-
-
-def cpu_seconds(job: Callable[[], None]) -> float:
+players, *boxes = sys.argv[1:]
+table = Table(("random",) * int(players), **({{"expansions": tuple(boxes)}} if boxes else {{}}))
+for seed in sys.stdin:
     start = time.process_time()
-    job()
-    return time.process_time() - start
+    assert not any(result.failure for result in play_batch(table, {GAMES_IN_A_SPELL}, seed=int(seed)))
+    print(time.process_time() - start, flush=True)
+"""
+
+
+def spells(checkouts: list[Path], arguments: list[str], count: int) -> Iterator[list[float]]:
+    """Each checkout's games a second on the same seeds. They take turns, so any load slows all alike."""
+    with ExitStack() as stack:
+        players = [
+            stack.enter_context(
+                subprocess.Popen(
+                    [sys.executable, "-c", PLAYER, *arguments],
+                    cwd=checkout,
+                    env=os.environ | {"PYTHONPATH": str(checkout)},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                )
+            )
+            for checkout in checkouts
+        ]
+        for seed in range(count):
+            yield [_rate(player, seed) for player in players]
+
+
+def _rate(player: "subprocess.Popen[str]", seed: int) -> float:
+    assert player.stdin
+    assert player.stdout
+    print(seed, file=player.stdin, flush=True)
+    if not (seconds := player.stdout.readline()):
+        raise SystemExit("A game failed, so its time would mean nothing.")
+    return GAMES_IN_A_SPELL / float(seconds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="games in each run (default 200)")
-    parser.add_argument("--runs", type=int, default=7, help="runs, of which the best counts (default 7)")
+    parser.add_argument("--spells", type=int, default=60, help=f"of {GAMES_IN_A_SPELL} games (default 60)")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="run another version in turn")
     args = parser.parse_args()
-    if min(args.games, args.runs) < 1:
-        parser.error("--games and --runs must be at least 1")
-
-    random_games(2, 1)  # loads the cards
-    jobs: list[Callable[[], None]] = [reference_loop]
-    jobs += (partial(random_games, players, args.games) for players in PLAYER_COUNTS)
-    # The jobs take turns, so that a busy spell on the machine slows them alike.
-    runs = [[cpu_seconds(job) for job in jobs] for _ in range(args.runs)]
-    loop, *batches = map(min, zip(*runs, strict=True))
-
-    print(f"Reference loop: {loop:.3f} CPU-seconds (best of {args.runs})")
-    for players, seconds in zip(PLAYER_COUNTS, batches, strict=True):
-        rate = args.games / seconds
-        print(f"{players} players: {rate:.0f} games per CPU-second, {rate * loop:.0f} per reference loop")
+    for players, boxes in ((2, ()), (4, ()), (2, catalog.EXPANSIONS), (4, catalog.EXPANSIONS)):
+        checkouts = [home.HOME, *([args.against.resolve()] if args.against and not boxes else [])]
+        rates = list(spells(checkouts, [str(players), *boxes], max(1, args.spells)))
+        ours, *theirs = map(statistics.median, zip(*rates, strict=True))
+        line = f"{players} players, {'every box' if boxes else 'base game'}: {ours:.0f} games per CPU-second"
+        if theirs:
+            line += (
+                f", against {theirs[0]:.0f}; median ratio {statistics.median(a / b for a, b in rates):.2f}"
+            )
+        print(line)
 
 
 if __name__ == "__main__":
