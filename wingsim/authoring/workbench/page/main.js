@@ -46,9 +46,9 @@ function setBusy(isBusy) {
 const settled = coalesced(async () => {
   setBusy(true);
   await null;
+  refresh(); // first, so that the server works while the draft is kept
   if (editor.text !== keptText) file?.keep();
   keptText = editor.text;
-  refresh();
 });
 
 /** The marks and the table come in one answer. A long file's other scenarios follow in further rounds. */
