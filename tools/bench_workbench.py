@@ -29,7 +29,7 @@ SCENARIO = """
     Given Alice has Acorn Woodpecker in forest
     And Alice has {number} fish
     When Alice chooses to gain food
-    And Alice takes 1 fruit from the birdfeeder
+    And Alice takes 1 rodent from the birdfeeder
     And Alice activates Acorn Woodpecker
     And Alice caches the food
     Then Acorn Woodpecker has 1 cached seed
