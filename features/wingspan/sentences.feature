@@ -537,3 +537,10 @@ Feature: A tour of the Wingspan sentences
       Then Wild Turkey has 1 egg
       And Alice has 2 eggs in forest
       And Bob has 3 eggs in wetland
+
+    Scenario: Saying what a player does not have
+      Given Alice has Wild Turkey in forest
+      And Alice has no other birds
+      And Bob has no bonus cards
+      Then Alice has 1 bird
+      And Bob has 0 bonus cards

@@ -17,6 +17,8 @@ class ApiaryTalk(Referents):
         self._empty: list[str] = []
         self._newest = self._unplaced = ""
         """The home that the last step brought in; the same, if that step did not say where it is."""
+        self._spoken_of: set[str] = set()
+        """The hives that the steps name, even those steps that were not understood."""
         self._near: str | None = "5"
         self._day: str | None = "1"
         """Known for as long as every step has said which day it leads to."""
@@ -48,6 +50,7 @@ class ApiaryTalk(Referents):
             self._day = slots["time"].split()[1]
 
     def hear(self, step: Step) -> None:
+        self._spoken_of.update(re.findall(r"\b[Hh]ive ([A-Z]\w*)", step.text))
         self._unplaced, self._newest = "" if "block" in step.text.lower() else self._newest, ""
 
     def facts(self, prepared: str) -> Mapping[str, str]:
@@ -76,7 +79,8 @@ class ApiaryTalk(Referents):
         offer = re.sub(r"\bpass(es)?$", "pass" if re.search(r"s \w+$", offer) else "passes", offer)
         offer = re.sub(r"^there (is|are)", "there are" if offer.endswith("s") else "there is", offer)
         standing = r"(?<!^a )(?<!empty )hive (\w+)"
-        return re.sub(standing, lambda hive: hive[0] if hive[1] in hives else f"hive {hives[0]}", offer)
+        known = {*hives, *self._spoken_of}
+        return re.sub(standing, lambda hive: hive[0] if hive[1] in known else f"hive {hives[0]}", offer)
 
     def names(self) -> list[str]:
         return [name for names in self._named.values() for name in names]

@@ -45,16 +45,34 @@ def deed_placeholder(language: Language) -> Placeholder:
 @SENTENCES.then("{player:Player} {allowed:Can} {deed:Deed}", "Alice cannot take 1 fish from the birdfeeder")
 def can(game: WingspanStage, player: str, allowed: bool, deed: Deed) -> None:
     """Either holds only if the player is being asked that kind of question, except that a bird
-    without room never takes eggs. The move is not made."""
+    without room never takes eggs, and that no power is on offer once a turn is over. The move is not made."""
     move = deed(game)
     try:
         _check(game, player, allowed, move)
     except ScenarioAssertionError:
-        if allowed or not isinstance(move, script.PlaceEggs) or not _lacks_room(game, player, move):
+        if allowed or not (_lacks_room(game, player, move) or _is_past_activating(game, player, move)):
             raise
 
 
-def _lacks_room(game: WingspanStage, player: str, move: script.PlaceEggs) -> bool:
+def _is_past_activating(game: WingspanStage, player: str, move: Move) -> bool:
+    """Not before the first move nor in mid-turn, where the power might yet be offered."""
+    if not (isinstance(move, script.ActivatePower) and move.activate and move.bird):
+        return False
+    if not game.playthrough.last_mover() or game.playthrough.look().scene().asked:
+        return False
+    game.judge(partial(_check_not_on_offer, player, game.box.birds[str(move.bird)]))
+    game.playthrough.last_refusal = None
+    return True
+
+
+def _check_not_on_offer(player: str, bird: BirdCard, scene: Scene) -> None:
+    expect(f"The owner of {bird}", scene.name(player), scene.find(bird).owner.name)
+    require(not scene.asked, "The turn", "its end", f"that {scene.asked}")
+
+
+def _lacks_room(game: WingspanStage, player: str, move: Move) -> bool:
+    if not isinstance(move, script.PlaceEggs):
+        return False
     for bird in game.playthrough.look().state.players[game.seat(player)].birds:
         if (eggs := move.placements.get(bird.card.id, 0)) > bird.card.egg_limit - bird.eggs:
             game.judge(partial(_check_room, bird.card, eggs))

@@ -113,6 +113,14 @@ def set_row_size(game: WingspanStage, player: str, count: int, habitat: str) -> 
     game.stated(player).row_sizes[habitat] = count
 
 
+@given("{player:Player} has no other birds", "Alice has no other birds")
+def close_rows(game: WingspanStage, player: str) -> None:
+    """Than those that the steps above have given the player."""
+    stated = game.stated(player)
+    for habitat in HABITATS:
+        stated.row_sizes.setdefault(habitat, len(stated.board.get(habitat, ())))
+
+
 @given(
     "{player:Player} has these birds",
     "Bob has these birds:\n"
@@ -219,6 +227,13 @@ def set_hand_size(game: WingspanStage, player: str, count: int) -> None:
 @given("{player:Player} has the bonus {:CardWord} {cards:Bonuses}", "Alice has the bonus card Falconer")
 def give_bonus_cards(game: WingspanStage, player: str, cards: list[BonusCard]) -> None:
     game.stated(player).bonus_cards += [card.id for card in cards]
+
+
+@given("{player:Player} has no bonus cards", "Bob has no bonus cards")
+def deny_bonus_cards(game: WingspanStage, player: str) -> None:
+    """Never needed. It fails if a step above has given the player one."""
+    if cards := game.stated(player).bonus_cards:
+        raise Mistake(f"But an earlier step gave {game.name(player)} {game.box.bonus_cards[cards[0]]}.")
 
 
 @given(

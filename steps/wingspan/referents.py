@@ -28,6 +28,8 @@ _IMPLIED = {verb.removesuffix("s"): action for action, (verb, _) in _TRADES.item
 _SHORT_NAME = re.compile(
     r"(?i)(?:(?<=\bthe )|(?<=\bher )|(?<=\bhis )|(?<=\bmy )|(?<='s ))([a-z]+)((?:'s)?)(?![^\s,])"
 )
+_ROUND_ENDS = "the round ends"
+_COUNTS = ("the game ends", "the scores are counted")
 _IT = re.compile(r"(?i)\b(?:its?|th(?:e|at|is) bird)\b")
 
 
@@ -51,8 +53,16 @@ class TableTalk(Referents):
         self._is_laying = False
         self._mentioned: set[str] = set()
         """The ids of the birds that the steps have named."""
+        self._last_when = ""
+        self._has_moved = self._says_total = self._may_have_eggs = False
+        self._cached: set[str] = set()
+        """The foods that the Given steps may have put on a bird."""
+        self._is_setting_up = True
+        self._rounds_stated = 0
 
     def foresee(self, steps: Sequence[Step]) -> Sequence[str]:
+        givens = (step.text.lower() for step in steps if step.step_type == "given")
+        self._rounds_stated = sum("round" in text for text in givens)
         if cast := seating.cast(steps, self._words, self._variants):
             self._players = {squash(name): name for name in cast}
             self._speaker = "Alice" if "Alice" in cast else cast[0]
@@ -64,6 +74,8 @@ class TableTalk(Referents):
 
         An action's eggs may be laid over several steps.
         """
+        self._last_when = standard.lower()
+        self._has_moved |= self._last_when not in (_ROUND_ENDS, *_COUNTS)
         if not (move := re.fullmatch(r"(\S+) (?!tries|passes)(\w+)s\b([^;]*)", standard)):
             return standard
         step = next(following, "")
@@ -92,6 +104,7 @@ class TableTalk(Referents):
         return meant
 
     def completed(self, text: str) -> str:
+        self._says_total = bool(re.search(r"(?i)\b(?:total|overall|altogether)\b", text))
         verb = text.partition(" ")[0]
         is_finite = verb.islower() and verb.endswith("s") and self._variants.is_verb(verb)
         if self._doer and (is_finite or verb in ("can", "cannot", "should")):
@@ -110,6 +123,11 @@ class TableTalk(Referents):
         return f"«{fitting[0].id}»{short[2]}"
 
     def hear(self, step: Step) -> None:
+        self._is_setting_up = step.step_type == "given"
+        if self._is_setting_up:
+            said = f"{step.text} {step.rows}".lower()
+            self._may_have_eggs |= bool(re.search(r"(?<!\bno )(?<!\b0 )egg|full|limit|capacity", said))
+            self._cached |= self._foods(str(step.rows))
         first, second, *_ = *self.completed(step.text[:LONGEST_VARIANT]).split(), "", ""
         is_pronoun = first.lower() in ("she", "he", "i")
         doer = self._player(self._subject)
@@ -147,6 +165,8 @@ class TableTalk(Referents):
 
     def note(self, slots: Mapping[str, str]) -> None:
         self._mentioned.update(re.findall("«(.*?)»", " ".join(slots.values())))
+        if self._is_setting_up and "bird" in slots:
+            self._cached |= self._foods(f"{slots.get('food', '')} {slots.get('load', '')}")
         if "eggs" not in slots:
             self._is_laying = slots.get("action", "").lower() == "lay eggs"
         if "players" in slots:
@@ -217,8 +237,38 @@ class TableTalk(Referents):
             "limit": len(birds) == 1 and str(birds[0].egg_limit),
             "named": str(len(birds)),
             "rounds": str(len(box.rounds)),
+            "opener": ("round " not in prepared or self._rounds_stated == 1) and mentioned,
+            "some_dice": self._some_dice(prepared),
+            **self._gains(prepared, mentioned, f"«{birds[0].id}»" if birds else None),
         }
         return {name: fact for name, fact in facts.items() if isinstance(fact, str) and fact}
+
+    def _gains(self, prepared: str, player: str | None, bird: str | None) -> Mapping[str, object]:
+        """Where a word of gaining can mean only one thing that the sentences check."""
+        is_after_round = self._last_when == _ROUND_ENDS
+        is_counted = self._last_when in _COUNTS or not (
+            self._has_moved or (is_after_round and "goals" in prepared)
+        )
+        is_one_goal = re.search(r"\bgoal\b|\bround \w", prepared)
+        return {
+            "goal_just_scored": is_after_round and not self._says_total and "the round goal",
+            "counted_for": (is_counted or is_one_goal) and player,
+            "between_rounds": (is_after_round or not self._last_when) and player,
+            "eggless": not (self._may_have_eggs and self._last_when) and bird,
+            "cacheless": not (self._last_when and self._cached and self._cached & self._foods(prepared))
+            and bird,
+        }
+
+    def _foods(self, text: str) -> set[str]:
+        return set(filter(None, map(self._words.box.foods.get, re.findall(r"\w+", text))))
+
+    def _some_dice(self, prepared: str) -> str:
+        """For a suggestion: as many faces as the step leaves in the birdfeeder."""
+        if not (dice := re.search(rf"(?i)\b({NUMBER}) di(?:ce|e)\b", prepared)) or len(dice[1]) > 5:
+            return ""
+        base, count = self._words.base, number(dice[1])
+        count = base.dice - count if re.search(r"\bout|\bnot in", prepared) else count
+        return listing(list(base.foods)[:count]) if 0 < count <= base.dice else ""
 
     def _it(self, prepared: str) -> str | None:
         """The bird that this step has just played or activated. If it has named none yet, the last step's."""

@@ -16,7 +16,8 @@ USUAL = ("Alice", "Bob", "Carol", "Dave", "Erin")
 _NAME = r"(?!I\b|[a-z])[^\W\d_]\w*"
 # Alone: a capital on either side makes it a part of some card's name.
 _PLACED_AS_A_NAME = re.compile(
-    rf"(?:^(?=\S+ )|(?<= and )|(?<= by )|(?<=against )|(?<=turn of ))({_NAME})(?=(?:'s?)?(?:$|,| [^A-Z]))"
+    rf"(?:^(?=\S+ )|(?<= and )|(?<= by )|(?<=against )|(?<=turn of )"
+    rf"|(?<=^[Pp]layer )|(?<=opponent )|(?<=where ))({_NAME})(?=(?:'s?)?(?:$|,| [^A-Z]))"
     rf"|(?<= )[a-z]+ ({_NAME})(?='s [^A-Z])"
 )
 _AFTER_A_SUBJECT = {"'s", "is", "are", "each", "both"}

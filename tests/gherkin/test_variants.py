@@ -95,6 +95,9 @@ def test_each_example_in_the_reference_is_a_variant(phrasebook):
         "Then Bob is not allowed to",
         "Then Wild Turkey gains 1 egg",
         "When round 3 ends",
+        "Then Alice is told that she is hungry",
+        "Then Bob is told that it is not his turn",
+        "Given the three face-up cards are Osprey and Brant",
         "Given the next two bonus cards are Historian",
         "Then Alice has 2 eggs in the birdfeeder",
         "Then Alice has " + "still " * LONGEST_VARIANT + "2 fish",
@@ -233,6 +236,9 @@ HIVE = OPENINGS["Beehives"]
     ("opening", "step", "meant"),
     [
         (TURKEY, "When Alice forgoes the trade", "When Alice declines the trade"),
+        (TURKEY, "Given Bob has 2 birds", "Given Bob has 2 birds in forest"),
+        (TURKEY, "Then Alice gets 8 points", "Then Alice scores 8 points"),
+        (HIVE, "Given hive C boasts a filled frame", "Given hive C has a filled frame"),
         (TURKEY, "When Alice tosses the egg", "When Alice discards 1 egg from Wild Turkey"),
         (TURKEY, "Then Bob is never able to play Osprey", "Then Bob cannot play Osprey in wetland"),
         (HIVE, "Given BeehiveRadius drops to 0", 'Given the beekeeper types "/beehives BeehiveRadius 0"'),
@@ -384,3 +390,92 @@ LARK += ("And Bob has Osprey in wetland", "When Alice plays Turkey Vulture in gr
 )
 def test_what_a_move_implies_is_allowed_only_where_the_rules_allow_it(steps, holds):
     assert (failure(*steps) is None) == holds
+
+
+GOAL = (TURKEY, "And Wild Turkey has 1 egg", "And the round goal is eggs in forest", "When the round ends")
+LAID = (TURKEY, "And Wild Turkey has 1 egg", "When Alice lays 2 eggs on Wild Turkey")
+FOOD = "When Alice takes 1 seed from the birdfeeder"
+CACHE = (FOOD, "And Alice activates Carolina Chickadee")
+CHICKADEE = "Given Alice has Carolina Chickadee in forest"
+
+
+@pytest.mark.parametrize("verb", ["receives", "gets", "earns", "gains", "is awarded", "should have received"])
+def test_the_points_gained_at_a_rounds_end_are_the_goals(verb):
+    assert failure(*GOAL, "Then Alice scores 13 points", f"And Alice {verb} 4 points") is None
+    assert "expected 13, but found 4" in failure(*GOAL, f"Then Alice {verb} 13 points").why
+
+
+@pytest.mark.parametrize(
+    ("steps", "total", "gain"),
+    [
+        (LAID, "Alice scores 11 points", "Alice gains 11 points"),
+        (LAID, "Alice scores 3 points from eggs", "Alice gains 3 points from eggs"),
+        (LAID, "Wild Turkey has 3 eggs", "3 eggs are laid on Wild Turkey"),
+        (LAID, "Wild Turkey has 3 eggs", "3 eggs are placed on Wild Turkey"),
+        (LAID, "Alice has 3 eggs in forest", "3 eggs are added to Alice's forest"),
+        (LAID, "Alice has 7 action cubes left", "Alice gets 7 action cubes"),
+        (LAID, "Alice has the first-player token", "Alice receives the first-player token"),
+        (GOAL, "Alice scores 4 points from the round goal", "Alice gets 4 points in total"),
+        (("Given Alice has 1 seed", FOOD), "Alice has 2 seeds", "2 seeds are added to Alice's supply"),
+        (
+            (f"{CHICKADEE} with 1 cached seed", *CACHE),
+            "Carolina Chickadee has 2 cached seeds",
+            "Carolina Chickadee caches 2 seeds",
+        ),
+        (
+            ("When Alice chooses to draw cards", "And Alice draws 1 card from the deck"),
+            "the deck holds at least 1 card",
+            "at least 1 card is added to the deck",
+        ),
+    ],
+)
+def test_a_gain_is_never_read_as_a_total_that_differs(steps, total, gain):
+    assert failure(*steps, f"Then {total}") is None
+    assert failure(*steps, f"Then {gain}") is not None
+
+
+def test_a_gain_is_the_total_where_there_was_nothing():
+    assert failure(CHICKADEE, *CACHE, "Then Carolina Chickadee caches 1 seed") is None
+
+
+PELICAN = ("Given Alice has American White Pelican in wetland",)
+DRAWS = ("When Alice chooses to draw cards", "And Alice draws 1 card from the deck")
+NO_PELICAN = "Then Alice cannot activate American White Pelican"
+
+
+@pytest.mark.parametrize(
+    ("steps", "holds"),
+    [
+        ([*PELICAN, *DRAWS, NO_PELICAN], True),
+        ([*PELICAN, "And Alice has 1 fish", *DRAWS, NO_PELICAN], False),
+        ([*PELICAN, "And Alice has 1 fish", DRAWS[0], NO_PELICAN], False),
+        ([*PELICAN, "And Alice has 1 fish", NO_PELICAN], False),
+        ([*PELICAN, *DRAWS, NO_PELICAN.replace("Alice", "Bob")], False),
+        ([*DRAWS, NO_PELICAN], False),
+        (
+            [TURKEY, "And Alice has no other birds", "And Alice has Osprey in wetland", "Then it is round 1"],
+            False,
+        ),
+        (["Given Bob has 2 birds in forest", "And Bob has no other birds", "Then Bob has 2 birds"], True),
+        (
+            ["Given Bob has the bonus card Falconer", "And Bob has no bonus cards", "Then it is round 1"],
+            False,
+        ),
+        (["Given Bob went first in round 1", "And it is round 2", "Then it is round 2"], False),
+        ([HIVE, "When 1 hour passes", "Then hive A is preparing to swarm"], True),
+        ([HIVE, "When 1 hour passes", "Then hive A is not preparing to swarm"], False),
+        (["Given a hive A with 9 bees", "When 1 hour passes", "Then hive A is preparing to swarm"], False),
+    ],
+)
+def test_a_denial_holds_only_where_it_is_true(steps, holds):
+    assert (failure(*steps) is None) == holds
+
+
+def test_points_that_are_got_from_a_source_at_the_final_count_are_all_of_its_points():
+    assert failure(*LAID, "And the game ends", "Then Alice gets 3 points for eggs") is None
+    assert "found 0" in failure(*LAID, "And the game ends", "Then Alice gets 2 bonus points").why
+
+
+def test_the_cubes_that_a_new_round_brings_are_all_that_a_player_has():
+    assert failure(*GOAL, "Then each player gets 7 action cubes") is None
+    assert "found 7" in failure(*GOAL, "Then each player gets 8 action cubes").why

@@ -70,7 +70,9 @@ class Speller:
             return objection
         # Any word can be a player's name, so a misspelt bird may make a sentence for another keyword.
         step_types = self._phrasebook.step_types(step.text)
-        if step_types and not self.corrections(step.step_type, step.text):
+        if step_types and not (
+            self.corrections(step.step_type, step.text) or interpreter.variant(interpreter.guess(step))
+        ):
             keywords = " or ".join(each.title() for each in step_types)
             here = step.step_type.title()
             return f"This sentence goes after {keywords}, but here it stands as a {here} step.\n" + headed(

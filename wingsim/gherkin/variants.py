@@ -51,7 +51,7 @@ class Rewrite(NamedTuple):
         if not all(name in facts for name in self.facts):
             return text
         replacement = _FACT.sub(lambda name: facts[name[1]].replace("\\", r"\\"), self.replacement)
-        return " ".join(self.verbs.inflected(self.pattern.sub(replacement, text)).split())
+        return " ".join(self.verbs.inflected(self.pattern.sub(replacement, text)).split()).rstrip(",")
 
 
 class Referents:
