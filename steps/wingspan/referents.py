@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from wingsim.cards.facts import BASE
 from wingsim.game.setup import PLAYER_COUNTS
 from wingsim.gherkin.document import Step
-from wingsim.gherkin.interpreter import LONGEST_VARIANT
 from wingsim.gherkin.variants import SHIELD, Referents, Variants
 from wingsim.text import listing, nearest, squash
 from wingsim.wording.questions import ACTION_WORDS
@@ -103,12 +102,18 @@ class TableTalk(Referents):
                 return f"{standard} with the trade"
         return meant
 
-    def completed(self, text: str) -> str:
-        self._says_total = bool(re.search(r"(?i)\b(?:total|overall|altogether)\b", text))
+    def _with_subject(self, text: str) -> str:
         verb = text.partition(" ")[0]
         is_finite = verb.islower() and verb.endswith("s") and self._variants.is_verb(verb)
-        if self._doer and (is_finite or verb in ("can", "cannot", "should")):
-            text = f"{self._doer} {text}"
+        return (
+            f"{self._doer} {text}"
+            if self._doer and (is_finite or verb in ("can", "cannot", "should"))
+            else text
+        )
+
+    def completed(self, text: str) -> str:
+        self._says_total = bool(re.search(r"(?i)\b(?:total|overall|altogether)\b", text))
+        text = self._with_subject(text)
         head, quote, rest = text.partition('"')
         prepared = self._words.prepare(head)
         named = _SHORT_NAME.sub(self._in_full, prepared)
@@ -128,7 +133,7 @@ class TableTalk(Referents):
             said = f"{step.text} {step.rows}".lower()
             self._may_have_eggs |= bool(re.search(r"(?<!\bno )(?<!\b0 )egg|full|limit|capacity", said))
             self._cached |= self._foods(str(step.rows))
-        first, second, *_ = *self.completed(step.text[:LONGEST_VARIANT]).split(), "", ""
+        first, second, *_ = *self._with_subject(step.text).split(maxsplit=2), "", ""
         is_pronoun = first.lower() in ("she", "he", "i")
         doer = self._player(self._subject)
         is_alone = doer and second != "and" and (is_pronoun or first.lower() == doer.lower())
