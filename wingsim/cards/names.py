@@ -25,7 +25,7 @@ class Names(Generic[T]):
         self._things = tuple(things)
         self._by_key = {squash(alias): thing for alias, thing in (aliases or {}).items()}
         self._by_key |= {squash(str(thing)): thing for thing in self._things}
-        self._as_printed = {str(thing): thing for thing in self._by_key.values()}
+        self._as_printed: dict[str | None, T] = {str(thing): thing for thing in self._by_key.values()}
 
     @cached_property
     def _sorted_keys(self) -> list[str]:
@@ -47,9 +47,12 @@ class Names(Generic[T]):
     def are_as_printed(self, names: Iterable[str | None]) -> bool:
         return all(map(self._as_printed.__contains__, names))
 
-    def all_of(self, names: Sequence[str]) -> list[T]:
+    def all_of(self, names: Sequence[str | None]) -> list[T]:
         """Quick where every name is as printed, as in a deck that an engine sends."""
-        return [*map((self._as_printed if self.are_as_printed(names) else self).__getitem__, names)]
+        try:
+            return [*map(self._as_printed.__getitem__, names)]
+        except KeyError:
+            return [self[str(name)] for name in names]
 
     def __getitem__(self, name: str) -> T:
         thing = self._as_printed.get(name) or self.get(name)

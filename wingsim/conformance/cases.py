@@ -78,7 +78,9 @@ class _Builder:
         for moment, choice in enumerate([*answers, None]):
             for claim in by_moment[moment]:
                 self._take(claim)
-            if choice and (turn := self._keeper.answer(choice)):
+            if self._is_amid_passes(answers[moment : moment + 2]) and not by_moment[moment + 1]:
+                self._keeper.game.skip_turn()
+            elif choice and (turn := self._keeper.answer(choice)):
                 self._close(turn)
         if self._context.state != self._ending:
             why = "a step changed the game by other means than a move"
@@ -86,6 +88,11 @@ class _Builder:
         if self._keeper.turn.answers or self._open:
             self._close(self._keeper.finish())
         return self._case
+
+    def _is_amid_passes(self, coming: Sequence[Choice]) -> bool:
+        """Two turns pass and the round goes on, so nobody will want the position between them."""
+        passes = sum(isinstance(each, choices.Pass) for each in coming)
+        return passes == 2 and sum(player.cubes for player in self._context.state.players) > passes
 
     def _take(self, claim: Claim) -> None:
         turn = self._keeper.turn
@@ -160,7 +167,7 @@ class _Builder:
         return True
 
     def _try(self, claim: MoveClaim) -> None:
-        twin = TurnKeeper(self._context.engine.at_turn_start())
+        twin = TurnKeeper(self._context.engine.at_turn_start(), self._keeper.turn.before)
         for _, choice in self._keeper.turn.answers:
             twin.answer(choice)
         for option in _way_to(twin.game, claim):

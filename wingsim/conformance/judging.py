@@ -143,7 +143,8 @@ class _Hearing:
         if reply.result != "done":
             raise _stopped(self._box, exchange, request, reply)
         players = [seat.name for seat in turn.after.players]
-        theirs = respelt(reply.position or Position(), self._box, players)
+        said = reply.position or Position()
+        theirs = said if said == turn.after else respelt(said, self._box, players)
         before, expected, found = parts(turn.before), parts(demanded(turn.after)), parts(theirs)
         apart, timing = differences(expected, found), self._order(exchange, reply) or _haste(request, reply)
         wrong = [*([timing.why] if timing else []), *map(str, apart)]

@@ -89,16 +89,12 @@ def powers_used(effects: Iterable[records.Effect]) -> list[PowerUse]:
     ]
 
 
-def _cards(cards: Names[T], names: Iterable[str | None]) -> list[T]:
-    return cards.all_of([*map(str, names)])
-
-
 def _state(position: Position, luck: Luck, box: Box) -> State:
     random, names = Random(0), [seat.name for seat in position.players]
 
     def deck(cards: Names[T], top_first: Any, discards: Any, reshuffles: list[list[str]]) -> Deck[T]:
-        stated = [tuple(_cards(cards, order)) for order in reshuffles]
-        return Deck(_cards(cards, reversed(top_first)), random, _cards(cards, discards), stated)
+        stated = [tuple(cards.all_of(order)) for order in reshuffles]
+        return Deck(cards.all_of(top_first[::-1]), random, cards.all_of(discards), stated)
 
     return State(
         box=box,
@@ -107,23 +103,23 @@ def _state(position: Position, luck: Luck, box: Box) -> State:
         bonus_deck=deck(box.bonus_cards, position.bonus_deck, position.bonus_discards, luck.bonus_reshuffles),
         dice=Dice(box.faces, random, [tuple(map(box.face, roll)) for roll in luck.rolls]),
         feeder=tuple(map(box.face, position.feeder)),
-        tray=_cards(box.birds, position.tray),
-        goals=tuple(_cards(box.goals, position.goals)),
+        tray=box.birds.all_of(position.tray),
+        goals=tuple(box.goals.all_of(position.goals)),
         goal_board=position.goal_board,
         phase=position.phase,
         round=position.round,
         turn=1,
         first_seat=names.index(position.first_player),
         active_seat=names.index(position.active_player),
-        shown=_cards(box.birds, position.shown),
+        shown=box.birds.all_of(position.shown),
     )
 
 
 def _player(seat: Seat, number: int, box: Box) -> Player:
     player = Player(seat.name, number, seat.cubes, {food: seat.food.get(food, 0) for food in box.foods})
-    player.hand, player.offered = _cards(box.birds, seat.hand), _cards(box.birds, seat.offered)
-    player.bonus_cards = _cards(box.bonus_cards, seat.bonus_cards)
-    player.offered_bonus = _cards(box.bonus_cards, seat.offered_bonus)
+    player.hand, player.offered = box.birds.all_of(seat.hand), box.birds.all_of(seat.offered)
+    player.bonus_cards = box.bonus_cards.all_of(seat.bonus_cards)
+    player.offered_bonus = box.bonus_cards.all_of(seat.offered_bonus)
     player.goal_points = dict(seat.goal_points)
     player.spent = [box.birds[bird.name] for bird in seat.birds() if bird.power_used]
     player.sideways = tuple(box.birds[bird.name] for bird in seat.birds() if getattr(bird, "sideways", False))
@@ -131,6 +127,6 @@ def _player(seat: Seat, number: int, box: Box) -> Player:
     player.spent_nectar = dict(getattr(seat, "spent_nectar", {}))
     for habitat in HABITATS:
         for bird in seat.rows[habitat]:
-            cached, tucked = list(Counter(bird.cached).elements()), _cards(box.birds, bird.tucked)
+            cached, tucked = list(Counter(bird.cached).elements()), box.birds.all_of(bird.tucked)
             player.rows[habitat].append(Bird(box.birds[bird.name], habitat, bird.eggs, cached, tucked))
     return player

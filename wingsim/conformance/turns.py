@@ -82,10 +82,11 @@ def _idle_repeats(effects: Iterable[records.Effect]) -> Iterator[Intention]:
 class TurnKeeper:
     """Plays a game on from a turn's start, and keeps the turn that is under way."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, position: Position | None = None) -> None:
+        """`position` is the game's, for a caller that has it already."""
         self.game, self._sources = game, Sources()
         game.add_observer(self._sources)
-        self._begin(position_of(game.state))
+        self._begin(position or position_of(game.state))
 
     def _begin(self, position: Position) -> None:
         self.turn = Turn(position, position)
