@@ -1,8 +1,8 @@
 Feature: Playing a bird through a brown or a teal power
   Common Moorhen, Goldcrest and Short-Toed Treecreeper play a bird in the middle of a
   row's action, for a discard. Moltoni's Warbler, White Wagtail and Yellowhammer play
-  one at the end of a round. Either way the new bird pays its own food and eggs, and
-  its white power works.
+  one at the end of a round. Either way the new bird costs the usual food and eggs, and
+  may use its white power.
 
   Background:
     Given the game includes the European expansion
