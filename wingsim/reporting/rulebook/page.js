@@ -209,6 +209,7 @@ addEventListener("click", (event) => {
   } else if (event.target === dialog || link?.closest("dialog")) {
     dialog.close();
   } else if (link) {
+    clearTimeout(box.pause);
     history.replaceState({ scrolled: scrollY }, ""); // for the way back
   }
 });
@@ -220,6 +221,7 @@ addEventListener("keydown", (event) => {
 });
 box.form.onsubmit = (event) => {
   event.preventDefault();
+  clearTimeout(box.pause); // or a second search would redraw the list under the reader's focus
   search();
 };
 box.oninput = () => {
