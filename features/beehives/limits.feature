@@ -98,10 +98,11 @@ Feature: Limits and refusals
     Then the step "<step>" is refused with "The area is unloaded, and nothing in it can change until it is loaded again."
 
     Examples:
-      | step                                            |
-      | the area is unloaded                            |
-      | a hive B with 100 bees, 2 blocks east of hive A |
-      | an empty reed skep S, 2 blocks east of hive A   |
-      | a wood block 2 blocks east of hive A            |
-      | the beekeeper uses a wrench on hive A           |
-      | the beekeeper removes hive A                    |
+      | step                                                         |
+      | the area is unloaded                                         |
+      | a hive B with 100 bees, 2 blocks east of hive A              |
+      | an empty reed skep S, 2 blocks east of hive A                |
+      | a wood block 2 blocks east of hive A                         |
+      | the beekeeper uses a wrench on hive A                        |
+      | the beekeeper removes hive A                                 |
+      | the beekeeper removes the wood block 2 blocks east of hive A |

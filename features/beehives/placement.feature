@@ -2,7 +2,7 @@
 Feature: Where a swarm settles
   A swarm takes a free block within 5 blocks of its hive. It likes the side of a wood block best,
   then the side of any other solid block, and failing those the ground. Among equals it takes the
-  nearest; among those, the westernmost and then the southernmost.
+  nearest; among those, the lowest, then the westernmost and then the southernmost.
 
   Background:
     Given it is day 1 at 08:00
@@ -60,6 +60,44 @@ Feature: Where a swarm settles
       | 7 blocks east                    | sits on the ground    |
       | 4 blocks east and 4 blocks north | hangs on a wood block |
       | 5 blocks east and 4 blocks north | sits on the ground    |
+
+  Scenario Outline: Height counts towards the 5 blocks: with wood <way> its hive, the swarm <rests>
+    Given a wood block <way> hive A
+    When 1 minute passes
+    Then the swarm <rests>
+
+    Examples: The swarm hangs level with the wood
+      | way                              | rests                                      |
+      | 4 blocks east and 4 blocks above | is 3 blocks east and 4 blocks above hive A |
+      | 5 blocks east and 4 blocks above | sits on the ground                         |
+      | 1 block north and 5 blocks above | is 5 blocks above hive A                   |
+      | 1 block north and 6 blocks above | sits on the ground                         |
+
+  Scenario: Of two blocks that are equally near, it takes the lower
+    Given a wood block 4 blocks west and 4 blocks above hive A
+    And a wood block 5 blocks east and 3 blocks above hive A
+    When 1 minute passes
+    Then the swarm is 4 blocks east and 3 blocks above hive A
+
+  Scenario: A block that has been removed holds no swarm, and its place is free
+    Given a wood block 1 block west of hive A
+    When the beekeeper removes the wood block 1 block west of hive A
+    And 1 minute passes
+    Then the swarm sits on the ground
+    And the swarm is 1 block west of hive A
+    And the step "the beekeeper removes the wood block 1 block west of hive A" is refused with "There is no wood block to remove: the swarm of hive A is in that place."
+
+  Scenario: A hive that has been removed leaves its place free
+    Given an empty hive B, 1 block west of hive A
+    When the beekeeper removes hive B
+    And 1 minute passes
+    Then the swarm is 1 block west of hive A
+
+  Scenario: A hive that is put somewhere else frees its old place, and takes the new one
+    Given an empty hive B, 1 block south of hive A
+    And hive B stands 1 block west of hive A
+    When 1 minute passes
+    Then the swarm is 1 block south of hive A
 
   Scenario: Wood that is overgrown on every side is of no use
     Given a wood block 2 blocks east of hive A

@@ -85,12 +85,18 @@ Feature: Preparing to swarm
         | 3     |
 
     @check.2b
-    Scenario: Preparing starts in the hour in which growth takes a hive over the requirement
-      Given a hive B with 39990 bees, 10 blocks east of hive A
-      And hive B has 1 flower nearby
+    Scenario Outline: Preparing starts in the hour in which growth takes <before> bees over the requirement
+      Given a hive B with <before> bees, 10 blocks east of hive A
+      And hive B has <flowers> nearby
       When 9 hours pass
-      Then hive B has 40008 bees
+      Then hive B has <after> bees
       And hive B is 50% prepared to swarm
+
+      Examples: Each passes 40000 bees at 06:00
+        | before | flowers     | after |
+        | 39990  | 1 flower    | 40008 |
+        | 39900  | 10 flowers  | 40080 |
+        | 37001  | 250 flowers | 41501 |
 
     @check.2b
     Scenario: Preparing starts again when the cooldown ends

@@ -73,6 +73,35 @@ Feature: Finding a new home
         | 0      | 1 block north                      | hanging out         |
 
     @check.6
+    Scenario Outline: Height counts too: with a radius of 7 and a hive <way>, the swarm is <state>
+      Given the beekeeper types "/beehives BeehiveRadius 7"
+      And a hive B with 100 bees, <way> hive A
+      When time passes until day 1 at 16:00
+      Then the swarm is <state>
+
+      Examples:
+        | way                               | state               |
+        | 7 blocks above                    | migrating to hive B |
+        | 8 blocks above                    | hanging out         |
+        | 3 blocks north and 6 blocks above | migrating to hive B |
+        | 5 blocks east and 5 blocks above  | hanging out         |
+        | 5 blocks south and 5 blocks above | hanging out         |
+
+    @check.6
+    Scenario Outline: Between two hives off the ground, only the difference in height counts
+      Given the beekeeper types "/beehives BeehiveRadius 7"
+      And a hive B with 45000 bees, 100 blocks east and 3 blocks above hive A
+      And a hive C with 100 bees, <way> hive B
+      When time passes until day 1 at 16:00
+      Then the swarm of hive B is <state>
+
+      Examples:
+        | way                              | state               |
+        | 7 blocks above                   | migrating to hive C |
+        | 6 blocks east and 3 blocks below | migrating to hive C |
+        | 7 blocks east and 2 blocks below | hanging out         |
+
+    @check.6
     Scenario Outline: Each hive has its own radius, <way> of the first as well
       Given a hive B with 45000 bees, <way> of hive A
       And a hive C with 100 bees, <onward> of hive B

@@ -34,6 +34,14 @@ Feature: A hive's hourly upkeep
       Then hive A has 50,000 bees
       And hive A has 25 grams of honey
 
+    Scenario: With the most flowers, the smallest colony fills its hive in three hours
+      Given it is day 1 at 07:00
+      And a hive A with 500 bees
+      And hive A has 10,000 flowers nearby
+      When 3 hours pass
+      Then hive A has 50,000 bees
+      And hive A has 30,000 grams of honey
+
     Scenario: Lowering the maximum stops growth, and kills no bees
       Given a hive A with 2000 bees
       And hive A has 5 flowers nearby
