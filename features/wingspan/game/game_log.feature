@@ -65,6 +65,10 @@ Feature: The log of a game
       And the event ROUND_STARTED was emitted with:
         | round | 2 |
       And the event GAME_ENDED was not emitted
+      When Bob passes
+      Then the event TURN_STARTED was emitted with:
+        | player | round | turn |
+        | Bob    | 2     | 3    |
 
     Scenario: The end of the game, with no card left
       Given it is round 4
@@ -186,8 +190,24 @@ Feature: The log of a game
         | from habitat | to habitat |
         | wetland      | forest     |
       And the effect ALL_PLAYERS_DRAW_CARDS was emitted once
+      And the effect ALL_PLAYERS_DRAW_CARDS was emitted with:
+        | count | 1 |
       And the effect ALL_PLAYERS_GAIN_FOOD was emitted with:
         | food | 1 fish |
+
+    Scenario: A power is used, one is declined, and one has nothing to do
+      Given Alice has Northern Cardinal, Carolina Chickadee and Pine Siskin in forest
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice declines Carolina Chickadee
+      And Alice activates Northern Cardinal
+      Then the effect ACTIVATE_POWER was emitted with:
+        | player | bird               | activated | skip reason          |
+        | Alice  | none               | yes       | none                 |
+        | Alice  | Pine Siskin        | no        | resource unavailable |
+        | Alice  | Carolina Chickadee | no        | none                 |
+        | Alice  | Northern Cardinal  | yes       | none                 |
+      And the effect GAIN_FOOD was emitted once
 
     Scenario: A tuck
       Given Alice has Bushtit in grassland
@@ -227,6 +247,256 @@ Feature: The log of a game
       And the effect RESHUFFLE_DECK was emitted with:
         | deck  | cards    |
         | bonus | Oologist |
+
+  Rule: The expansions' new deeds are reported too
+
+    Background:
+      Given the game includes the European, Oceania and Asia expansions
+
+    Scenario: Nectar is dealt out once the hands are chosen
+      Given the game starts at the deal
+      And Alice is dealt the bonus cards Falconer and Oologist
+      And Bob is dealt the bonus cards Forester and Ecologist
+      When Alice starts with no birds and the bonus card Falconer
+      And Bob starts with no birds and the bonus card Forester
+      Then the effect GAIN_FOOD was emitted with:
+        | player | food   | source |
+        | Alice  | nectar | supply |
+        | Bob    | nectar | supply |
+
+    Scenario: Nectar is spent on a bird, and the rest is lost with the round
+      Given Alice holds Barn Owl
+      And Alice has 3 nectar
+      When Alice plays Barn Owl in wetland
+      And the round ends
+      Then the effect SPEND_NECTAR was emitted with:
+        | player | habitat | count |
+        | Alice  | wetland | 2     |
+      And the effect SPEND_NECTAR was emitted once
+      And the effect DISCARD_FOOD was emitted with:
+        | player | food     |
+        | Alice  | 2 nectar |
+        | Alice  | 1 nectar |
+      And the effect DISCARD_FOOD was emitted twice
+
+    Scenario: A seed is spent from a cache
+      Given Alice has Coal Tit in forest with 1 cached seed
+      And Alice holds Mallard
+      When Alice plays Mallard in wetland
+      Then the effect UNCACHE_FOOD was emitted with:
+        | player | bird     | food |
+        | Alice  | Coal Tit | seed |
+      And the effect DISCARD_FOOD was not emitted
+      And the effect SPEND_NECTAR was not emitted
+
+    Scenario: A theft
+      Given Alice has Eurasian Jay in forest
+      And Bob has 1 seed
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Eurasian Jay
+      And Bob takes 1 fish from the birdfeeder
+      Then the effect HAND_OVER_FOOD was emitted with:
+        | player | to player | food |
+        | Bob    | Alice     | seed |
+      And the effect CACHE_FOOD was emitted with:
+        | player | bird         | food | source |
+        | Alice  | Eurasian Jay | seed | player |
+      And the effect GAIN_FOOD was emitted with:
+        | player | food | source     |
+        | Bob    | fish | birdfeeder |
+      And the effect GAIN_FOOD was emitted once
+
+    Scenario: A card is given away
+      Given Alice has Red Avadavat in wetland
+      And Alice holds Mallard
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Red Avadavat
+      And Alice gives away Mallard
+      And Alice takes no more
+      Then the effect DRAW_CARDS was emitted with:
+        | player | cards   | source |
+        | Bob    | Mallard | player |
+
+    Scenario: A die is put out of the birdfeeder
+      Given Alice has Parrot Crossbill in forest
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Parrot Crossbill
+      And Alice names fish
+      Then the effect REMOVE_DIE was emitted with:
+        | player | faces |
+        | Alice  | fish  |
+      And the effect REFILL_BIRDFEEDER was not emitted
+
+    Scenario: A bird is covered
+      Given Alice has Hooded Warbler and Wild Turkey in forest
+      And Wild Turkey has Mallard tucked behind it
+      And Alice holds Red Kite
+      When Alice plays Red Kite on top of Wild Turkey
+      Then the effect REMOVE_BIRD was emitted with:
+        | player | bird        |
+        | Alice  | Wild Turkey |
+      And the effect PLAY_BIRD was emitted with:
+        | player | bird     | habitat |
+        | Alice  | Red Kite | forest  |
+      And the event BIRD_PLAYED was emitted with:
+        | column | 2 |
+      And the effect TUCK_CARDS was emitted with:
+        | bird     | cards                   | source |
+        | Red Kite | Wild Turkey and Mallard | mat    |
+      And the event PREDATOR_POWER_RESOLVED was emitted with:
+        | bird     | predator type | success |
+        | Red Kite | other         | yes     |
+
+    Scenario: A bird lies sideways, and is reported in its first column
+      Given Alice holds Grey Heron
+      And Alice has 2 fish
+      When Alice plays Grey Heron sideways in wetland
+      Then the event BIRD_PLAYED was emitted with:
+        | bird       | column |
+        | Grey Heron | 1      |
+
+    Scenario: A bird is replaced
+      Given Alice has Wild Turkey in forest
+      And Alice holds Southern Cassowary
+      And Alice has 3 fruit
+      When Alice plays Southern Cassowary in place of Wild Turkey
+      And Alice declines Southern Cassowary
+      Then the effect DISCARD_CARDS was emitted with:
+        | cards       | from revealed |
+        | Wild Turkey | no            |
+      And the event PREDATOR_POWER_RESOLVED was not emitted
+
+    Scenario: A bird is passed to a neighbour
+      Given Alice has Spotted Dove in forest
+      And Spotted Dove has Mallard tucked behind it
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Spotted Dove
+      And Alice moves Spotted Dove to wetland
+      And Alice takes no more
+      Then the effect PASS_BIRD was emitted with:
+        | player | bird         | to player | habitat |
+        | Alice  | Spotted Dove | Bob       | wetland |
+      And the effect REMOVE_BIRD was emitted once
+      And the effect DISCARD_CARDS was emitted with:
+        | cards   | from revealed |
+        | Mallard | no            |
+
+    Scenario: Cards are taken from the shuffled discards
+      Given Alice has Australian Ibis in wetland
+      And the next reshuffle starts with Mallard and Osprey
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Australian Ibis
+      And Alice keeps Mallard
+      Then the effect SHUFFLE_DISCARDS was emitted with:
+        | cards | Mallard and Osprey |
+      And the effect REVEAL_CARDS was emitted with:
+        | cards              | source   |
+        | Mallard and Osprey | discards |
+      And the effect DRAW_CARDS was emitted with:
+        | player | cards   | source   |
+        | Alice  | Mallard | revealed |
+      And the effect DISCARD_CARDS was emitted with:
+        | cards  | from revealed |
+        | Osprey | yes           |
+
+    Scenario: A card is discarded from the tray
+      Given Alice has Black Drongo in grassland
+      And the tray shows Mallard, Osprey and Brant
+      And the deck starts with Willet
+      When Alice chooses to lay eggs
+      And Alice takes no more
+      And Alice activates Black Drongo
+      And Alice discards Osprey
+      And Alice stops
+      Then the effect DISCARD_CARDS was emitted with:
+        | cards  | from revealed |
+        | Osprey | yes           |
+      And the effect REFILL_TRAY was emitted with:
+        | cards | Willet |
+
+    Scenario: Two risks are lost
+      Given Alice has Forest Owlet and Eurasian Eagle-Owl in forest
+      And the deck starts with Trumpeter Swan
+      And the next roll is rodent and fish
+      And the next roll is fish and fish
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Eurasian Eagle-Owl
+      And Alice activates Forest Owlet
+      And Alice continues
+      Then the effect DISCARD_CARDS was emitted with:
+        | cards          | from revealed |
+        | Trumpeter Swan | yes           |
+      And the effect UNCACHE_FOOD was emitted with:
+        | bird         | food   |
+        | Forest Owlet | rodent |
+      And the event PREDATOR_POWER_RESOLVED was emitted with:
+        | bird               | predator type  | success |
+        | Eurasian Eagle-Owl | wingspan check | no      |
+        | Forest Owlet       | dice roll      | no      |
+
+    Scenario: A miss on the first roll takes nothing from the cache
+      Given Alice has Forest Owlet in forest
+      And the next roll is fish and fish
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Forest Owlet
+      Then the effect UNCACHE_FOOD was not emitted
+
+    Scenario Outline: Philippine Eagle's roll of <roll> is announced as <outcome>
+      Given Alice has Philippine Eagle in forest
+      And the bonus deck holds only Falconer
+      And the next roll is <roll>
+      When the round ends
+      And Alice activates Philippine Eagle
+      And Alice stops
+      Then the event PREDATOR_POWER_RESOLVED was emitted with:
+        | bird             | predator type | success   |
+        | Philippine Eagle | dice roll     | <success> |
+
+      Examples:
+        | roll                 | outcome   | success |
+        | 3 rodents and 2 fish | a success | yes     |
+        | 2 rodents and 3 fish | a failure | no      |
+
+    Scenario: A bonus card is given up
+      Given Alice holds North Island Brown Kiwi
+      And Alice has 2 invertebrates and 1 seed
+      And Alice has the bonus card Falconer
+      And the bonus deck starts with Forester
+      When Alice plays North Island Brown Kiwi in forest
+      And Alice activates North Island Brown Kiwi
+      Then the effect DISCARD_BONUS_CARDS was emitted with:
+        | player | cards    |
+        | Alice  | Falconer |
+      And Alice is asked to keep a bonus card
+
+    Scenario: A bonus card is copied
+      Given Alice has Indian Vulture in grassland
+      And Bob has the bonus card Falconer
+      When the game ends
+      And Alice activates Indian Vulture
+      Then the effect COPY_BONUS_CARD was emitted with:
+        | player | card     |
+        | Alice  | Falconer |
+
+    Scenario Outline: <bird>'s gift is not reported as one for everyone
+      Given Alice has <bird> in wetland
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates <bird>
+      And Alice takes no more
+      Then the effect ALL_PLAYERS_DRAW_CARDS was not emitted
+
+      Examples:
+        | bird                  |
+        | Savi's Warbler        |
+        | Australasian Shoveler |
 
   Rule: Turns, rounds, actions and hunts are announced, and nothing else is taken for them
 
