@@ -12,6 +12,8 @@ Feature: The referee's reasons
     And the reason is "Alice holds no bird that can be played now"
     And Alice cannot choose to play a bird with the trade
     And the reason is "Playing a bird has no trade"
+    And Alice cannot choose to play a bird with the reset
+    And the reason is "Playing a bird has no reset"
 
   Rule: A bird needs a row, food and eggs
 
@@ -87,6 +89,9 @@ Feature: The referee's reasons
       And the reason is "only when all its dice show the same face"
       And Alice cannot take nothing from the birdfeeder
       And the reason is "Only a die that another player's power offers"
+      And the reason is "To waive a gain, say"
+      And Alice cannot take 1 seed and 1 fruit from the birdfeeder
+      And the reason is "Alice has 1 die to take here, not 2"
 
     Scenario: A die for a power that names its food
       Given Alice has Indigo Bunting in grassland
@@ -220,3 +225,134 @@ Feature: The referee's reasons
       Then Alice cannot repeat Song Sparrow
       And the reason is "Song Sparrow is not a bird in this row"
       And Alice is asked whether to activate Mourning Dove
+
+  Rule: The expansions' mats and ways of playing a bird have their limits too
+
+    Background:
+      Given the game includes the European, Oceania and Asia expansions
+
+    Scenario: A reset or a trade that the next slot does not show
+      Given Alice has Common Blackbird in forest
+      And Common Blackbird lies sideways
+      And Alice has Wild Turkey in grassland
+      And Alice has Mallard in wetland
+      And Alice has 1 fish
+      Then Alice cannot choose to gain food with the reset
+      And the reason is "The forest offers no reset with 2 slots covered"
+      And Alice cannot choose to gain food with the reset and the trade
+      And the reason is "The forest offers no reset with 2 slots covered"
+      And Alice cannot choose to lay eggs with the reset
+      And the reason is "The grassland offers no reset with 1 bird in it"
+      And Alice cannot choose to draw cards with the reset and the trade
+      And the reason is "The wetland offers no trade with 1 bird in it"
+
+    Scenario Outline: Alice cannot play <play>
+      Given Alice has Wild Turkey, Hooded Warbler, Blue Jay and Barred Owl in forest
+      And Wild Turkey has 2 eggs
+      And Alice holds Common Blackbird, Mourning Dove, Red Kite, Bonelli's Eagle and Mallard
+      And Alice has 1 invertebrate, 1 seed, 2 fruit and 2 rodents
+      Then Alice cannot play <play>
+      And the reason is "<reason>"
+
+      Examples: Places
+        | play                                | reason                                                                        |
+        | Common Blackbird sideways in forest | Common Blackbird cannot lie sideways in the forest: two free slots are needed |
+        | Mourning Dove sideways in wetland   | Mourning Dove cannot lie sideways in the wetland: no power allows it          |
+        | Mourning Dove on top of Blue Jay    | Mourning Dove cannot be played on top of Blue Jay now                         |
+        | Red Kite in place of Blue Jay       | Red Kite cannot be played in place of Blue Jay now                            |
+
+      Examples: Payments
+        | play                                                                      | reason                                                                              |
+        | Red Kite on top of Blue Jay paying 1 rodent                               | Red Kite costs nothing on top of another bird                                       |
+        | Mourning Dove in wetland paying Mallard                                   | Mallard cannot pay for Mourning Dove                                                |
+        | Bonelli's Eagle in wetland paying 2 rodents and Osprey                    | Osprey cannot pay for Bonelli's Eagle                                               |
+        | Bonelli's Eagle in wetland paying 1 rodent and Mallard                    | and 1 rodent and 1 card is not that price, even with two tokens standing in for one |
+        | Bonelli's Eagle in wetland paying 2 rodents                               | and 2 rodents is not that price                                                     |
+        | Bonelli's Eagle in wetland paying 2 rodents, 1 seed, Mallard and Red Kite | and 2 cards is not that price                                                       |
+
+    Scenario: Nectar as one of two tokens
+      Given Alice holds Mourning Dove
+      And Alice has 1 nectar and 1 fish
+      Then Alice cannot play Mourning Dove in forest paying 1 nectar and 1 fish
+      And the reason is "standing in for one. Nectar is never one of the two"
+
+    Scenario: A cache that may be spent counts among a player's food
+      Given Alice has Coal Tit in forest with 1 cached seed
+      And Alice holds Canada Goose
+      And Alice has 2 fish
+      Then Alice cannot play Canada Goose in wetland paying 2 seeds
+      And the reason is "Alice cannot pay 2 seeds out of"
+      And Alice cannot play Canada Goose in wetland paying 1 seed and 1 fish
+      And the reason is "1 seed and 1 fish is not that price"
+
+  Rule: The expansions' powers ask new questions, each with its own limits
+
+    Background:
+      Given the game includes the European, Oceania and Asia expansions
+
+    Scenario: Which teal power comes next
+      Given Alice has Black Redstart, Eurasian Magpie and Wild Turkey in grassland
+      And Bob has 1 action cube on grassland
+      When the round ends
+      Then Alice cannot activate Wild Turkey
+      And the reason is "The question is about Black Redstart or Eurasian Magpie, not Wild Turkey"
+
+    Scenario: A choice of players
+      Given a game with Alice, Bob and Carol
+      And Alice has Eastern Whipbird in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Eastern Whipbird
+      Then Alice cannot choose Alice
+      And the reason is "Alice is not on offer: the choice is among Bob and Carol"
+      And Alice cannot stop
+      And the reason is "Only what a card says a player may do can be turned down here"
+
+    Scenario: Caching on several birds
+      Given Alice has Wild Turkey and Eurasian Nutcracker in forest
+      And Alice has Mallard in wetland
+      And Alice has 3 seeds
+      When Alice chooses to gain food
+      And Alice takes 1 fish and 1 rodent from the birdfeeder
+      And Alice activates Eurasian Nutcracker
+      Then Alice cannot cache 1 fish on Mallard
+      And the reason is "This power can cache seed on Wild Turkey or Eurasian Nutcracker now, not fish on Mallard"
+      And Alice cannot cache 3 seeds on Wild Turkey
+      And the reason is "Alice has 2 food to cache here, not 3"
+
+    Scenario: Tucking behind several birds
+      Given Alice has Trumpeter Swan, Bald Eagle and Mute Swan in wetland
+      And Alice has Wild Turkey in forest
+      And Alice holds Mallard, Osprey, Brant and Willet
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Mute Swan
+      And Alice tucks Mallard behind Bald Eagle
+      Then Alice cannot tuck Osprey behind Wild Turkey
+      And the reason is "This card goes behind Trumpeter Swan or Mute Swan, not Wild Turkey"
+      And Alice cannot tuck Osprey, Brant and Willet behind Mute Swan
+      And the reason is "Alice has 2 cards to tuck here, not 3"
+
+    Scenario: A draw that must suit the card
+      Given Alice has Common Little Bittern in wetland
+      And the tray shows Mallard, Wild Turkey and Killdeer
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Common Little Bittern
+      Then Alice cannot draw Mallard from the tray
+      And the reason is "This power draws Wild Turkey or Killdeer, not Mallard"
+
+    Scenario Outline: Up to five seeds, out of three, are not <payment>
+      Given Alice has House Sparrow in grassland
+      And Alice has 3 seeds and 2 fish
+      When the round ends
+      And Alice activates House Sparrow
+      Then Alice cannot discard <payment>
+      And the reason is "<reason>"
+
+      Examples:
+        | payment            | reason                                     |
+        | 4 seeds            | Alice may discard up to 3 food here, not 4 |
+        | 1 fish             | This power is paid with seed, not fish     |
+        | 2 fish             | This power is paid with seed, not fish     |
+        | 2 seeds and 1 fish | This power is paid with seed, not fish     |
