@@ -161,3 +161,30 @@ Feature: Reading a power
       And Carol activates Spangled Drongo
       Then Bob has 1 nectar
       And Carol has 1 nectar
+
+  Rule: A power's description gives the foods, numbers and side of its own card
+
+    Scenario Outline: The power of <bird>
+      Then the power of <bird> reads "<description>"
+
+      Examples: Powers that no other is like
+        | bird                 | description                                                                                                                                                |
+        | Emu                  | Take every seed from the birdfeeder; give half, rounded down, to whom you like.                                                                            |
+        | Masked Lapwing       | Reset the birdfeeder; take 1 of each food that it shows. A split die can give both of its foods.                                                           |
+        | Verditer Flycatcher  | Once a turn, if you take any invertebrate from the birdfeeder in that turn, before or after this, gain 1 fruit from the supply.                            |
+        | Great Indian Bustard | Choose one of your bonus cards; for each point it is worth now, cache 1 seed from the supply here.                                                         |
+        | Red-Crowned Crane    | Choose one of your bonus cards; for each point it is worth now, cache 1 food of any kind from the supply here. Give that card up, and draw 1 bonus card.   |
+        | Greater Adjutant     | Choose a bonus card of the player on your left; it scores for you too, on your own mat.                                                                    |
+        | Indian Vulture       | Choose a bonus card of the player on your right; it scores for you too, on your own mat.                                                                   |
+        | Common Tailorbird    | Choose a group of your birds that touch one another and share a kind of nest; lay 1 egg on each.                                                           |
+        | Philippine Eagle     | Hunt: roll all the dice, and reroll any of them up to 2 times; if at least 3 show rodent, look at 2 bonus cards and keep 1 of those. Reset the birdfeeder. |
+
+      Examples: One thing or several, and one food or a choice
+        | bird                | description                                                                                                                                                                 |
+        | Eurasian Kestrel    | Hunt: roll 3 dice; if any shows rodent, cache 1 rodent from the supply here.                                                                                                |
+        | Sri Lanka Frogmouth | Hunt: roll 1 die; if any shows invertebrate, cache 1 invertebrate from the supply here. Everyone: you may give up 1 card from your hand for 1 invertebrate from the supply. |
+        | House Sparrow       | Give up at most 5 seeds to tuck that many cards from the deck here.                                                                                                         |
+        | Eurasian Nutcracker | Cache up to 1 seed of your own on each of your birds in your forest.                                                                                                        |
+        | Korimako            | Give up any amount of rodents for that many nectar from the supply.                                                                                                         |
+        | Purple Heron        | Hunt: up to 3 times, roll 2 dice and cache here 1 invertebrate or fish that shows, but a miss ends it and loses what it cached.                                             |
+        | Rufous Owl          | Hunt: tuck here 1 card from the tray with a wingspan under 75 cm.                                                                                                           |
