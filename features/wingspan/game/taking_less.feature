@@ -11,9 +11,11 @@ Feature: Taking less
       Given Alice has Wild Turkey in forest
       When Alice chooses to lay eggs
       Then Alice cannot lay 1 egg on Wild Turkey
-      And the reason is "only"
+      And the reason is "Alice must lay 2 eggs here, not 1. To lay less, say"
       And Alice cannot lay only 3 eggs on Wild Turkey
+      And the reason is "Alice must lay 2 eggs here, not 3"
       And Alice cannot lay only 0 eggs on Wild Turkey
+      And the reason is "Alice must lay 2 eggs here, not 0"
       When Alice lays only 1 egg on Wild Turkey
       Then Wild Turkey has 1 egg
       And it is Bob's turn
@@ -63,6 +65,16 @@ Feature: Taking less
       Then Alice cannot take 2 fish from the supply
       When Alice takes only 2 fish from the supply
       Then Alice has 2 fish
+
+    Scenario: Carolina Chickadee's seed is left in the supply
+      Given Alice has Carolina Chickadee in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      And Alice activates Carolina Chickadee
+      And Alice takes no more
+      Then Carolina Chickadee has no cached food
+      And Alice has no seeds
+      And it is Bob's turn
 
     Scenario: A card is tucked without its egg
       Given Alice has Red-winged Blackbird in wetland
@@ -116,6 +128,7 @@ Feature: Taking less
       When Alice plays American Oystercatcher in wetland
       And Alice activates American Oystercatcher
       Then Alice cannot take no more
+      And the reason is "These cards are for everyone, so all must be drawn"
       When Alice draws 3 cards from the deck
       And Alice picks Mallard
       And Bob takes no more
@@ -132,6 +145,9 @@ Feature: Taking less
       When Alice chooses to gain food
       And Alice rerolls the birdfeeder
       Then Alice cannot take no more
+      And the reason is "A reroll commits the player to a die"
+      And Alice cannot take nothing from the birdfeeder
+      And the reason is "and not after a reroll"
       When Alice takes 1 seed from the birdfeeder
       And Alice takes no more
       Then Alice has 1 food in total

@@ -62,6 +62,20 @@ Feature: Powers that remember the turn
       Then Alice cannot take 1 nectar from the supply
       And Alice can take 1 fish from the supply
 
+    @rule.E1
+    Scenario: Not what a teal power gave as the last round ended
+      Given Bob has European Robin and European Honey Buzzard in forest
+      And the next roll is invertebrate, fish, fish, rodent and rodent
+      And Alice has the first-player token
+      When the round ends
+      And Bob activates European Honey Buzzard
+      And Bob chooses to gain food
+      And Bob takes 1 fish and 1 rodent from the birdfeeder
+      And Bob activates European Robin
+      Then Bob has 1 invertebrate
+      And Bob cannot take 1 invertebrate from the supply
+      And Bob can take 1 fish from the supply
+
   Rule: Verditer Flycatcher wants an invertebrate that its owner gained from the birdfeeder
 
     Scenario: A hummingbird's die will do
@@ -153,6 +167,17 @@ Feature: Powers that remember the turn
       And Alice activates Common Cuckoo
       And Alice chooses to lay eggs
       And Alice lays 2 eggs on Barn Owl
+      Then Grandala has 1 egg
+      And Grandala was skipped
+
+    @rule.E1
+    Scenario: So is an egg from the end of the last round
+      Given Bob has Grandala and Black Redstart in grassland
+      And Alice has the first-player token
+      When the round ends
+      And Bob activates Black Redstart
+      And Bob chooses to lay eggs
+      And Bob lays 2 eggs on Black Redstart
       Then Grandala has 1 egg
       And Grandala was skipped
 

@@ -44,6 +44,16 @@ Feature: A fruit for an invertebrate from the birdfeeder
       Then Alice has 1 fruit
       And it is Bob's turn
 
+    @rule.R8
+    Scenario: The fruit may be left
+      Given Alice has Verditer Flycatcher in forest
+      When Alice chooses to gain food
+      And Alice takes 1 invertebrate from the birdfeeder
+      And Alice activates Verditer Flycatcher
+      And Alice takes no more
+      Then Alice has no fruit
+      And it is Bob's turn
+
   Rule: One fruit a turn
 
     @rule.R39

@@ -51,6 +51,17 @@ Feature: A second bird, for one food or one egg less
         | Small Minivet   | forest    | 3 invertebrates | Hooded Warbler | 2      | 1    |
         | Trumpeter Finch | grassland | 4 seeds         | Canada Goose   | 2      | 1    |
 
+    @rule.A7
+    Scenario: In a first column there is no egg to waive, and so just the food is
+      Given Alice holds Rose-Ringed Parakeet and Hooded Warbler
+      And Alice has 1 seed and 1 invertebrate
+      And Bob has Small Minivet in forest
+      When Alice plays Rose-Ringed Parakeet in grassland
+      And Alice activates Rose-Ringed Parakeet
+      Then Alice has Hooded Warbler in forest
+      And Alice has no food
+      And it is Bob's turn
+
   Rule: The waived food may be a wild symbol, or a choice of foods
 
     Scenario Outline: <second> is played for just an egg

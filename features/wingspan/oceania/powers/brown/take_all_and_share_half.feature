@@ -46,6 +46,20 @@ Feature: Taking every seed and sharing half
       Then Emu was skipped
       And the birdfeeder is unchanged
 
+    @rule.R15
+    Scenario: A reroll that shows no seed leaves nothing to share
+      Given Alice has Emu in wetland
+      And the birdfeeder holds fish and fish
+      And the next roll is fish, fish, rodent, rodent and invertebrate
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Emu
+      And Alice rerolls the birdfeeder
+      Then Alice has no food
+      And Bob has no food
+      And the birdfeeder holds 5 dice
+      And it is Bob's turn
+
   Rule: The owner deals out the rest
 
     Scenario Outline: Of four seeds, one goes to Carol and one to <second>

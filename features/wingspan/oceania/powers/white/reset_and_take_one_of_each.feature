@@ -64,3 +64,14 @@ Feature: Taking one of each food from a new birdfeeder
       Then Alice has 1 invertebrate, 1 seed and 1 fish
       And the birdfeeder holds invertebrate, fish and fish
       And it is Bob's turn
+
+    @rule.R8
+    Scenario: A food that Alice leaves keeps its die in the birdfeeder
+      Given the next roll is fish, fish, rodent, rodent and invertebrate
+      When Alice plays Masked Lapwing in wetland
+      And Alice activates Masked Lapwing
+      And Alice takes 1 fish from the birdfeeder
+      And Alice takes no more
+      Then Alice has 1 food in total
+      And the birdfeeder holds fish, rodent, rodent and invertebrate
+      And it is Bob's turn
