@@ -100,7 +100,7 @@ def test_the_digest_of_the_code_follows_its_modules_and_nothing_else(tmp_path):
     assert cluster._code_digest(copy) == cluster._installation()["other wingsim code"]
 
     turns = copy / "game" / "turns.py"
-    turns.write_bytes(turns.read_bytes() + b"take_turn = None")
+    turns.write_bytes(turns.read_bytes() + b"play_on = None")
     assert cluster._code_digest(copy) != cluster._code_digest(package)
 
 

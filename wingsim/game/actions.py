@@ -58,7 +58,8 @@ class RowAction(Action):
                 if not (yield from pay_one(state, player, mat.prices[habitat], habitat, trade=True)):
                     break
                 taken += yield from self.take(state, player, 1)
-        yield from self.announce(state, player, taken)
+        if state.pink_is_out or state.observers:
+            yield from self.announce(state, player, taken)
         for bird in row[::-1]:  # R23; a copy, since a bird may leave the row or be covered
             if bird.card.colour == "brown" and bird in row:
                 yield from offer(state, player, bird)

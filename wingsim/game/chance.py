@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import repeat, starmap
+from math import floor
 from random import Random
 from typing import Generic, TypeVar
 
@@ -28,7 +30,7 @@ def _twin(random: Random) -> Random:
 
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
     # Only Random.random() is promised to give the same numbers in every Python version.
-    numbers = iter(random.random, None)
+    numbers = starmap(random.random, repeat(()))
     return sorted(things, key=partial(next, numbers))
 
 
@@ -41,7 +43,7 @@ class Dice:
     def roll(self, count: int) -> tuple[Face, ...]:
         if not self.stated:
             faces, number = self.faces, self.random.random
-            return tuple(sorted([faces[int(number() * len(faces))] for _ in range(count)]))
+            return tuple(sorted([faces[floor(number() * len(faces))] for _ in range(count)]))
         roll = self.stated.pop(0)
         if len(roll) != count:
             raise StatedLuckError(

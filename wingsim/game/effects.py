@@ -7,11 +7,16 @@ from typing import TypeVar
 from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Card, Face, Food, Foods, Habitat
 from wingsim.game import records
 from wingsim.game.chance import Deck
-from wingsim.game.memo import Cue, Later, Promise
+from wingsim.game.memo import Cue, CueKind, Later, Promise
 from wingsim.game.records import Cards, HuntMethod, Source
 from wingsim.game.state import Bird, Player, State
 
 AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+def _cue(state: State, player: Player, deed: CueKind) -> None:
+    if state.pink_is_out:
+        state.memo.cues += (Cue(player.name, deed),)
 
 
 def gain_food(state: State, player: Player, food: Foods, source: Source) -> None:
@@ -19,7 +24,7 @@ def gain_food(state: State, player: Player, food: Foods, source: Source) -> None
         player.food[token] += 1
     state.memo.gains += ((player.name, food, source),)
     if NECTAR in food:
-        state.memo.cues += (Cue(player.name, "gains nectar"),)
+        _cue(state, player, "gains nectar")
     if state.observers:
         state.tell(records.GainFoodEffect(player.name, food, source))
 
@@ -157,7 +162,7 @@ def add_to_hand(state: State, player: Player, cards: Cards, source: Source) -> N
 
 def tuck(state: State, player: Player, bird: Bird, cards: Cards, source: Source) -> None:
     bird.tucked += cards
-    state.memo.cues += (Cue(player.name, "tucks a card"),)
+    _cue(state, player, "tucks a card")
     if state.observers:
         state.tell(records.TuckCardsEffect(player.name, bird.card, cards, source))
 
@@ -240,7 +245,7 @@ def end_hunt(state: State, player: Player, bird: Bird, method: HuntMethod, *, su
     if state.observers:
         state.tell(records.PredatorPowerResolved(player.name, bird.card, method, success))
     if success:
-        state.memo.cues += (Cue(player.name, "hunts successfully"),)
+        _cue(state, player, "hunts successfully")
 
 
 def offer_bonus_cards(state: State, player: Player, count: int | None) -> tuple[BonusCard, ...]:

@@ -1,29 +1,15 @@
 """A running game: it shows its pending question and takes an answer."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 
 from wingsim.game import records
-from wingsim.game.choices import Choice, Pass
+from wingsim.game.choices import Choice, Pass, TurnAction
 from wingsim.game.prompts import Prompt, TurnActionPrompt
 from wingsim.game.records import Observer
 from wingsim.game.refusals import IllegalChoiceError, why_refused
-from wingsim.game.setup import choose_starting_hands
 from wingsim.game.state import State
-from wingsim.game.turns import take_turn
+from wingsim.game.turns import play_on
 from wingsim.game.view import PlayerView
-
-
-def _play(
-    state: State, turn_starts: list[int], answers: list[Choice]
-) -> Generator[Prompt | None, Choice, None]:
-    """Each question in turn, and then None. It notes how many answers each turn begins after."""
-    if state.phase == "deal":
-        yield from choose_starting_hands(state)
-    while state.phase == "play":
-        turn_starts.append(len(answers))
-        yield from take_turn(state)
-    turn_starts.append(len(answers))
-    yield None
 
 
 class Game:
@@ -46,17 +32,20 @@ class Game:
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
         state.pink_is_out = any(bird.card.colour == "pink" for each in state.players for bird in each.birds)
-        self._turn_starts = [0]
         self.fault = None
         state.observers += observers
         if state.observers:
             self._announce()
-        self._flow = _play(state, self._turn_starts, self.answers)
+        self._flow = play_on(state)
         self.prompt = next(self._flow)
 
     @property
     def _turn_start(self) -> int:
-        return self._turn_starts[-1]
+        """How many answers came before this turn's first."""
+        if self.fault is None and isinstance(self.prompt, TurnActionPrompt | None):
+            return len(self.answers)
+        back = reversed(range(len(self.answers)))
+        return next((at for at in back if isinstance(self.answers[at], TurnAction | Pass)), 0)
 
     def add_observer(self, observer: Observer) -> None:
         self.state.observers.append(observer)

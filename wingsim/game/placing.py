@@ -1,7 +1,7 @@
 """Where a bird may go, and at what price (R9, E8 to E11, O12, A7)."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wingsim.cards.facts import BirdCard, Cost, Food, Habitat, Standing
 from wingsim.game.payment import affords, cheapest, without_icon
@@ -13,7 +13,8 @@ from wingsim.game.verbs import eggs_on
 FREE = Cost("no food", (), 0, 0, frozenset())
 
 
-class Discount(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Discount:
     eggs: int = 0
     food_or_egg: Food | None = None
     """The player may leave one of the two unpaid."""

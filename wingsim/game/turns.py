@@ -1,24 +1,26 @@
-"""One turn, and the end of a round (R4, R7, M4, M5)."""
+"""The turns of a game, and the end of a round (R4, R7, M4, M5)."""
 
-from functools import lru_cache, partial
+from collections.abc import Callable, Generator
+from functools import cache, lru_cache, partial
+from typing import Any
 
 from wingsim.cards.facts import NECTAR, Colour
 from wingsim.game import effects, prompts, records, verbs
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
-from wingsim.game.choices import Pass, TurnAction
+from wingsim.game.choices import TurnAction
 from wingsim.game.counting import counts_double, goal_count
 from wingsim.game.handler import offer_each, power_of, react, record_end, record_outcome, record_start
 from wingsim.game.memo import Later, Memo
 from wingsim.game.placing import can_play
-from wingsim.game.prompts import Flow, TurnActionPrompt
+from wingsim.game.prompts import Flow, Prompt, TurnActionPrompt
 from wingsim.game.scoring import goal_points, winners
+from wingsim.game.setup import choose_starting_hands
 from wingsim.game.spending import pay_card
 from wingsim.game.state import Bird, Player, State
 
 
-@lru_cache(maxsize=8192)
 def _turn_prompt(
-    player: str, trades: tuple[bool, ...], resets: tuple[bool, ...], bird_playable: bool, *covered: int
+    trades: tuple[bool, ...], resets: tuple[bool, ...], player: str, bird_playable: bool, *covered: int
 ) -> TurnActionPrompt:
     options = [TurnAction(name) for name in ROW_ACTIONS]
     for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
@@ -29,51 +31,63 @@ def _turn_prompt(
     return TurnActionPrompt(player, (*options, *[TurnAction("play_bird")] * bird_playable))
 
 
-def take_turn(state: State) -> Flow[None]:
-    player, mat = state.players[state.active_seat], state.box.mat
-    forest, grassland, wetland = map(player.slots, player.rows) if player.sideways else player.rows.values()
-    choice = yield _turn_prompt(
-        player.name,
-        mat.trades,
-        mat.resets,
-        can_play(state, player, player.rows),
-        len(forest),
-        len(grassland),
-        len(wetland),
-    )
-    # Nothing changes before that answer, so a game that waits for it stands between two turns.
-    player.cubes -= 1
-    player.spent.clear()  # R29
-    passed = isinstance(choice, Pass)
-    if state.observers:
-        state.tell(
-            records.TurnStarted(player.name, state.round, state.turn, "pass" if passed else choice.action)
+@cache
+def _turn_prompts(trades: tuple[bool, ...], resets: tuple[bool, ...]) -> Callable[..., TurnActionPrompt]:
+    """For one kind of mat. There are few distinct questions, so each is built once."""
+    return lru_cache(maxsize=8192)(partial(_turn_prompt, trades, resets))
+
+
+def play_on(state: State) -> Generator[Prompt | None, Any, None]:
+    """Each question in turn, and then None. Every answer passes through here, so a turn is no generator."""
+    if state.phase == "deal":
+        yield from choose_starting_hands(state)
+    box, players = state.box, state.players
+    turn_prompt = _turn_prompts(box.mat.trades, box.mat.resets)
+    while state.phase == "play":
+        player = players[state.active_seat]
+        rows = player.rows
+        forest, grassland, wetland = map(player.slots, rows) if player.sideways else rows.values()
+        choice = yield turn_prompt(
+            player.name, can_play(state, player, rows), len(forest), len(grassland), len(wetland)
         )
-    if not passed:
-        action = ACTIONS[choice.action]
-        player.actions.append(choice.action)
+        # Nothing changes before that answer, so a game that waits for it stands between two turns.
+        player.cubes -= 1
+        player.spent.clear()  # R29
+        name = choice.action if isinstance(choice, TurnAction) else None
         if state.observers:
-            record_start(state, player, action.id, None)
-        yield from action.resolve(state, player, choice)
-        record_end(state, player, action.id, None)
-        if state.memo.later or state.memo.debts:
-            yield from _settle(state, player)
-        if choice.action == "gain_food" and not state.box.is_plain:
-            yield from react(state, player, "ends a forest turn")
-            yield from _settle(state, player)
+            state.tell(records.TurnStarted(player.name, state.round, state.turn, name or "pass"))
+        if name:
+            action = ACTIONS[name]
+            player.actions.append(name)
+            if state.observers:
+                record_start(state, player, action.id, None)
+            yield from action.resolve(state, player, choice)
+            record_end(state, player, action.id, None)
+            if state.memo.later or state.memo.debts:
+                yield from _settle(state, player)
+            if not box.is_plain and name == "gain_food":
+                yield from react(state, player, "ends a forest turn")
+                yield from _settle(state, player)
+        if not _hand_over(state, player):
+            yield from _end_round(state)
+    yield None
+
+
+def _hand_over(state: State, player: Player) -> bool:
+    """End the player's turn. False if nobody has a cube left."""
     if len(state.tray) < state.box.tray_cards:
         effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))
     state.memo = Memo()
-    candidate = player
-    for _ in state.players:
-        candidate = state.players[candidate.seat + 1 - len(state.players)]
-        if candidate.cubes:
+    players = state.players
+    for _ in players:
+        player = players[player.seat + 1 - len(players)]
+        if player.cubes:
             state.turn += 1
-            state.active_seat = candidate.seat
-            return
-    yield from _end_round(state)
+            state.active_seat = player.seat
+            return True
+    return False
 
 
 def _settle(state: State, first: Player) -> Flow[None]:

@@ -54,7 +54,8 @@ class Piece:
 
     def __init__(self, said: tuple[str | Slot, ...] = (), at: int = 0, **fields: Any) -> None:
         self.said, self.at = said, at
-        vars(self).update(fields)
+        for name, value in fields.items():
+            setattr(self, name, value)
 
     def fault(self) -> str | None:
         """What is wrong with a piece that the grammar allows."""

@@ -1,6 +1,7 @@
 """An agent that can give any legal answer. It samples the long lists of answers without building them."""
 
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ class RandomAgent:
     def choose(self, view: PlayerView, prompt: prompts.Prompt) -> Choice:
         if isinstance(prompt, prompts.Menu):
             options = prompt.options
-            return options[int(self._random() * len(options))]
+            return options[floor(self._random() * len(options))]
         if isinstance(prompt, prompts.TokensPrompt):
             tokens = _tokens(prompt.stock)
             declined = prompt.trade and (len(tokens) < prompt.count or self._random() < 0.5)
@@ -46,13 +47,13 @@ class RandomAgent:
         return choices.StartingHand(birds, self._one(prompt.bonus_cards), self._take(food, kept))
 
     def _one(self, things: Sequence[T]) -> T:
-        return things[int(self._random() * len(things))]
+        return things[floor(self._random() * len(things))]
 
     def _take(self, pool: list[T], count: int) -> tuple[T, ...]:
         """Removes what it returns from the pool."""
         taken: tuple[T, ...] = ()
         while len(taken) < count:
-            taken += (pool.pop(int(self._random() * len(pool))),)
+            taken += (pool.pop(floor(self._random() * len(pool))),)
         return taken
 
     def _payment(self, cost: Cost, stock: Mapping[Food, int]) -> Foods:
