@@ -164,27 +164,27 @@ def _seat(state: State, player: Player) -> Seat:
         bonus_cards=_named(player.bonus_cards),
         offered=_named(player.offered),
         offered_bonus=_named(player.offered_bonus),
-        rows={habitat: [_bird(bird, player) for bird in row] for habitat, row in player.rows.items()},
+        rows={
+            habitat: [_bird(bird, player, has_expansion=not state.box.is_plain) for bird in row]
+            for habitat, row in player.rows.items()
+        },
         goal_points=player.goal_points,
         score=full_score(state, player)._asdict(),
     )
     if state.box.is_plain:
         return seat
-    rows = {
-        habitat: [
-            shown.but(sideways=bird.card in player.sideways)
-            for shown, bird in zip(seat.rows[habitat], row, strict=True)
-        ]
-        for habitat, row in player.rows.items()
-    }
-    return seat.but(
-        rows=rows, cubes_on=dict(Counter(player.actions)), spent_nectar=player.spent_nectar.copy()
+    return seat.but(cubes_on=dict(Counter(player.actions)), spent_nectar=player.spent_nectar.copy())
+
+
+def _bird(bird: Bird, owner: Player, *, has_expansion: bool) -> PlayedBird:
+    return PlayedBird(
+        name=bird.card.name,
+        eggs=bird.eggs,
+        cached={food: bird.cached.count(food) for food in dict.fromkeys(bird.cached)},
+        tucked=_named(bird.tucked),
+        power_used=bird.card in owner.spent,
+        **({"sideways": bird.card in owner.sideways} if has_expansion else {}),
     )
-
-
-def _bird(bird: Bird, owner: Player) -> PlayedBird:
-    cached, tucked, used = Counter(bird.cached), _named(bird.tucked), bird.card in owner.spent
-    return PlayedBird(name=bird.card.name, eggs=bird.eggs, cached=cached, tucked=tucked, power_used=used)
 
 
 def _seat_seen(seat: SeatView) -> Seat:

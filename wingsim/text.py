@@ -30,7 +30,7 @@ def decode(saved: bytes) -> str:
     return str(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def squash(name: str) -> str:
     """A name without its case, spaces and punctuation, so that every way of typing it compares equal."""
     folded = unicodedata.normalize("NFKC", name).casefold()

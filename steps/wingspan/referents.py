@@ -12,7 +12,7 @@ from wingsim.wording.questions import ACTION_WORDS
 
 from . import seating
 from .placeholders import NUMBER, number
-from .words import Words
+from .words import BIRD_ID, Words
 
 _ORDINALS = {"leftmost": 1, "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 _USUAL_PRONOUNS = {"alice": "she", "bob": "he", "carol": "she"}
@@ -30,6 +30,9 @@ _SHORT_NAME = re.compile(
 _ROUND_ENDS = "the round ends"
 _COUNTS = ("the game ends", "the scores are counted")
 _IT = re.compile(r"(?i)\b(?:its?|th(?:e|at|is) bird)\b")
+_EGGS = re.compile(r"(?<!\bno )(?<!\b0 )egg|full|limit|capacity")
+_MOVE = re.compile(r"(\S+) (?!tries|passes)(\w+)s\b([^;]*)")
+_PLAY = re.compile(r"play («\w+») in (?:the )?\w+")
 
 
 class TableTalk(Referents):
@@ -75,7 +78,7 @@ class TableTalk(Referents):
         """
         self._last_when = standard.lower()
         self._has_moved |= self._last_when not in (_ROUND_ENDS, *_COUNTS)
-        if not (move := re.fullmatch(r"(\S+) (?!tries|passes)(\w+)s\b([^;]*)", standard)):
+        if not (move := _MOVE.fullmatch(standard)):
             return standard
         step = next(following, "")
         if step.lower().partition(" ; ")[0] == "the move is rejected":
@@ -131,8 +134,9 @@ class TableTalk(Referents):
         self._is_setting_up = step.step_type == "given"
         if self._is_setting_up:
             said = f"{step.text} {step.rows}".lower()
-            self._may_have_eggs |= bool(re.search(r"(?<!\bno )(?<!\b0 )egg|full|limit|capacity", said))
-            self._cached |= self._foods(str(step.rows))
+            self._may_have_eggs |= bool(_EGGS.search(said))
+            if step.rows:
+                self._cached |= self._foods(str(step.rows))
         first, second, *_ = *self._with_subject(step.text).split(maxsplit=2), "", ""
         is_pronoun = first.lower() in ("she", "he", "i")
         doer = self._player(self._subject)
@@ -155,7 +159,7 @@ class TableTalk(Referents):
 
     def spares(self, text: str) -> Sequence[str]:
         prepared = self._words.prepare(text)
-        birds = map(self._words.box.birds.get, re.findall("«(.*?)»", prepared))
+        birds = map(self._words.box.birds.get, BIRD_ID.findall(prepared))
         habitats = [min(bird.habitats) for bird in birds if bird]
         return [self.facts(prepared).get("bird", ""), *habitats]
 
@@ -169,7 +173,7 @@ class TableTalk(Referents):
         return text
 
     def note(self, slots: Mapping[str, str]) -> None:
-        self._mentioned.update(re.findall("«(.*?)»", " ".join(slots.values())))
+        self._mentioned.update(BIRD_ID.findall(" ".join(slots.values())))
         if self._is_setting_up and "bird" in slots:
             self._cached |= self._foods(f"{slots.get('food', '')} {slots.get('load', '')}")
         if "eggs" not in slots:
@@ -182,13 +186,13 @@ class TableTalk(Referents):
         if slots.keys() <= {"round_number"}:  # "it is round 2", or a step such as "the round ends"
             self._round = slots.get("round_number")
         if "player" in slots:
-            played = re.fullmatch(r"play («\w+») in (?:the )?\w+", slots.get("deed", ""))
+            played = _PLAY.fullmatch(slots.get("deed", ""))
             self._tried = played[1] if played else slots["bird"] if slots.get("payment") == "" else ""
             self._has_unnamed_birds |= slots.keys() >= {"count", "habitat"} or len(slots) == 1
         self._subject = slots.get("player", self._subject)
         self._birds = slots.get("bird") or slots.get("birds") or self._birds
         if "player" in slots and "can" not in slots:
-            for name in re.findall("«(.*?)»", slots.get("bird") or slots.get("birds", "")):
+            for name in BIRD_ID.findall(slots.get("bird") or slots.get("birds", "")):
                 self._owners[name] = slots["player"]
 
     def knows(self, slots: Mapping[str, str]) -> bool:
@@ -201,7 +205,7 @@ class TableTalk(Referents):
 
     def facts(self, prepared: str) -> Mapping[str, str]:
         names, box, base = self.names(), self._words.box, self._words.base
-        birds = [card for name in re.findall("«(.*?)»", prepared) if (card := box.birds.get(name))]
+        birds = [card for name in BIRD_ID.findall(prepared) if (card := box.birds.get(name))]
         habitats = {habitat for bird in birds for habitat in bird.habitats}
         mentioned = self._player(prepared.partition(" ")[0])
         owner = self._player(self._owners.get(birds[0].id, "")) if birds else None
@@ -284,7 +288,7 @@ class TableTalk(Referents):
         return used[1] if used else None
 
     def _player(self, typed: str) -> str | None:
-        return self._players.get(squash(typed)) or self._players.get(squash(typed).removesuffix("s"))
+        return self._players.get(key := squash(typed)) or self._players.get(key.removesuffix("s"))
 
     def _meant_by(self, pronoun: str) -> str | None:
         """The only player whom it can fit, or else the last subject, unless it fits another better."""

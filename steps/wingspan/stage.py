@@ -1,6 +1,5 @@
 """One Wingspan scenario: its set-up, its table, and what it has shown."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
@@ -35,7 +34,6 @@ from .words import Words
 
 Check = Callable[[Scene], Iterable[tuple[str, str]] | None]
 
-_WORDS = re.compile(r"([«‹]?)(\w+)")
 _FREE_TEXT = {"player", "players", "other_player", "words", "names"}
 
 
@@ -61,6 +59,8 @@ class WingspanStage(Stage):
         self.has_unnumbered_goal = False
         self._under_way = False
         self._claims: list[Claim] = []
+        self._seen: tuple[object, Scene] | None = None
+        self._is_lent = False
 
     @property
     def box(self) -> Box:
@@ -72,19 +72,17 @@ class WingspanStage(Stage):
 
     def admit(self, slots: Mapping[str, str]) -> None:
         """A card or food of a box that is not in the game is refused, even where a step only denies it."""
-        box, whole = self.box, self.words.box
+        box = self.box
         for slot, text in slots.items():
             if slot not in _FREE_TEXT:
-                for bracket, word in _WORDS.findall(text):
-                    if bracket:
-                        (box.birds if bracket == "«" else box.bonus_cards)[word]
-                    elif whole.foods.get(word):
-                        box.foods[word]
+                self.words.admit(box, text)
 
     def names(self) -> list[str]:
         return [player.id for player in self.config.players]
 
     def name(self, typed: str) -> str:
+        if typed in self.names():
+            return typed
         players = Names("player", self.names())
         # Any word can be a player's name, so a misspelt bird may have made a sentence about a player.
         if self.step and not players.get(typed) and (birds := nearest(typed, map(str, self.box.birds), 85)):
@@ -110,8 +108,15 @@ class WingspanStage(Stage):
 
     def judge(self, check: Check, *, about_turns: bool = False) -> None:
         context = self.playthrough.look_at_turn_order() if about_turns else self.playthrough.look()
-        self.proved.update(check(context.scene()) or ())
+        self.proved.update(check(self._scene_of(context)) or ())
         self.claim(SceneClaim, check)
+
+    def _scene_of(self, context: ScenarioContext) -> Scene:
+        """Checks with no move between them share one, unless a team's code could have changed the game."""
+        moment = context.engine, len(context.engine.answers)
+        if self._is_lent or self._seen is None or self._seen[0] != moment:
+            self._seen = moment, context.scene()
+        return self._seen[1]
 
     def claim(self, kind: Callable[..., Claim], *details: object) -> None:
         assert self.playthrough.context is not None
@@ -167,6 +172,7 @@ class WingspanStage(Stage):
         return list(narrate(context.observer.records, context.turns_before)) if context else []
 
     def subject(self) -> ScenarioContext:
+        self._is_lent = True
         return self.playthrough.look()
 
     def position(self) -> Position:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from wingsim.bounds import Count
@@ -23,10 +23,12 @@ Load = tuple[int, dict[str, int], int]
 """What a bird carries: eggs, cached food and tucked cards."""
 
 _ARTICLES = ("the", "a", "an")
+_BETWEEN_ITEMS = re.compile("(?i), | and ")
+BIRD_ID = re.compile("«(.*?)»")
 
 
 def _items(text: str) -> list[list[str]]:
-    return [item.split() for item in re.split("(?i), | and ", text.strip())]
+    return [item.split() for item in _BETWEEN_ITEMS.split(text.strip())]
 
 
 def _list_of(item: str) -> str:
@@ -43,6 +45,7 @@ class Words:
     def __init__(self, base: Box) -> None:
         self.base = base
         self.box = box = base.whole
+        self.admit = lru_cache(maxsize=4096)(self._admit)
         self._longest_name = max(
             len(re.findall(r"\w+", each.name)) for each in (*box.birds, *box.bonus_cards)
         )
@@ -97,14 +100,15 @@ class Words:
         marked: list[str] = []
         at = 0
         while at < len(words):
-            may_begin = SHIELD not in words[at] and cards.any_begins_with(words[at])
-            run = words[at : at + self._longest_name] if may_begin else []
-            run = run[: run.index(",")] if "," in run else run
-            size = next((n for n in range(len(run), 0, -1) if cards.get("".join(run[:n]))), 0)
+            size, run = 0, ""
+            for length, word in enumerate(words[at : at + self._longest_name], 1):
+                if word == "," or SHIELD in words[at] or not cards.any_begins_with(run := run + word):
+                    break
+                size = length if cards.get(run) else size
             if size:
                 if marked and marked[-1].lower() in _ARTICLES:
                     marked.pop()
-                marked.append(brackets[0] + cards["".join(run[:size])].id + brackets[1])
+                marked.append(brackets[0] + cards["".join(words[at : at + size])].id + brackets[1])
             else:
                 marked.append(words[at])
             at += size or 1
@@ -120,6 +124,14 @@ class Words:
         words[bonus:] = self._marked(words[bonus:], self.box.bonus_cards, "‹›")
         text = re.sub("(?i), and ", " and ", " ".join(words).replace(" ,", ","))
         return f"{text} {quote}{quotation}" if quote else text
+
+    def _admit(self, box: Box, prepared: str) -> None:
+        """Raises UnknownNameError for a card or food that is only in another box."""
+        for bracket, word in re.findall(r"([«‹]?)(\w+)", prepared):
+            if bracket:
+                (box.birds if bracket == "«" else box.bonus_cards)[word]
+            elif self.box.foods.get(word):
+                box.foods[word]
 
     def restore(self, prepared: str) -> str:
         def name(mark: re.Match[str]) -> str:
@@ -168,7 +180,7 @@ class Words:
         return dict(counts)
 
     def birds(self, text: str) -> list[BirdCard]:
-        return [self.box.birds[name] for name in re.findall("«(.*?)»", text)]
+        return [self.box.birds[name] for name in BIRD_ID.findall(text)]
 
     def _bonus_cards(self, text: str) -> list[BonusCard]:
         return [self.box.bonus_cards[name] for name in re.findall("‹(.*?)›", text)]

@@ -1,6 +1,5 @@
 """Look-up by name, however the name was typed."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -28,12 +27,11 @@ class Names(Generic[T]):
         self._as_printed: dict[str | None, T] = {str(thing): thing for thing in self._by_key.values()}
 
     @cached_property
-    def _sorted_keys(self) -> list[str]:
-        return sorted(self._by_key)
+    def _beginnings(self) -> set[str]:
+        return {key[:length] for key in self._by_key for length in range(len(key) + 1)}
 
     def any_begins_with(self, words: str) -> bool:
-        keys, start = self._sorted_keys, squash(words)
-        return (at := bisect_left(keys, start)) < len(keys) and keys[at].startswith(start)
+        return squash(words) in self._beginnings
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._things)

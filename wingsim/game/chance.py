@@ -61,6 +61,7 @@ class Deck(Generic[T]):
     cards: list[T]
     """The top card is the last."""
     random: Random = field(compare=False)
+    """Copies share it, since most never shuffle. One that does first takes a twin."""
     discards: list[T] = field(default_factory=list)
     stated: list[tuple[T, ...]] = field(default_factory=list)
     """The top cards after each coming reshuffle, top first."""
@@ -72,10 +73,11 @@ class Deck(Generic[T]):
         top = self.stated.pop(0) if self.stated else ()
         if absent := [card for card in top if card not in self.discards]:
             raise StatedLuckError(f"The stated reshuffle names {listing(absent)}, but the discards lack it.")
+        self.random = _twin(self.random)
         return [*shuffled((card for card in self.discards if card not in top), self.random), *reversed(top)]
 
     def reshuffle(self) -> None:
         self.cards, self.discards = self.shuffled_discards(), []
 
     def copy(self) -> "Deck[T]":
-        return Deck(self.cards.copy(), _twin(self.random), self.discards.copy(), self.stated.copy())
+        return Deck(self.cards.copy(), self.random, self.discards.copy(), self.stated.copy())

@@ -1,8 +1,10 @@
 """Setting up the table, and the choice of starting hands (R1 to R3)."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import filterfalse
 
-from wingsim.cards.facts import NECTAR, Box, Card, Goal
+from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Box, Card, Goal
 from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
 from wingsim.game.memo import Memo
@@ -32,23 +34,18 @@ def bare_table(
     """Shuffled decks, goals and a first player, with nothing dealt or rolled yet."""
     if len(names) not in PLAYER_COUNTS:
         raise ValueError(f"Wingspan is for 2 to 5 players, not {len(names)}.")
-    birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
-    (first_seat,) = table.choices(range(len(names)))
+    birds, bonus, goals, first_seat = _shuffle(box, len(names), seed)
     return State(
         box=box,
         players=[
             Player(n, seat, box.rounds[0].cubes, dict.fromkeys(box.foods, 0)) for seat, n in enumerate(names)
         ],
-        deck=Deck(_without(set_aside, shuffled(box.birds, birds)), birds),
-        bonus_deck=Deck(_without(set_aside, shuffled(box.bonus_cards, bonus)), bonus),
+        deck=Deck(_without(set_aside, birds.cards), birds.random),
+        bonus_deck=Deck(_without(set_aside, bonus.cards), bonus.random),
         dice=Dice(box.faces, stream(seed, "dice")),
         feeder=(),
         tray=[],
-        goals=_draw_goals(
-            _without(set_aside, shuffled(box.goals, table)),
-            stated_goals or {},
-            len(box.rounds),
-        ),
+        goals=_draw_goals(_without(set_aside, goals), stated_goals or {}, len(box.rounds)),
         goal_board=goal_board,
         phase="deal",
         round=1,
@@ -58,8 +55,20 @@ def bare_table(
     )
 
 
+@lru_cache(maxsize=16)  # most scenarios have the same seed
+def _shuffle(box: Box, players: int, seed: int) -> tuple[Deck[BirdCard], Deck[BonusCard], list[Goal], int]:
+    birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
+    (first_seat,) = table.choices(range(players))
+    return (
+        Deck(shuffled(box.birds, birds), birds),
+        Deck(shuffled(box.bonus_cards, bonus), bonus),
+        shuffled(box.goals, table),
+        first_seat,
+    )
+
+
 def _without(set_aside: Collection[Card], cards: list[effects.AnyCard]) -> list[effects.AnyCard]:
-    return [card for card in cards if card not in set_aside] if set_aside else cards
+    return list(filterfalse(set_aside.__contains__, cards)) if set_aside else cards.copy()
 
 
 def _draw_goals(goals: list[Goal], stated: Mapping[int, Goal], rounds: int) -> tuple[Goal, ...]:

@@ -130,11 +130,16 @@ class Slips:
         return corrected and lacks_keyword(corrected)
 
 
+@lru_cache(maxsize=1)
+def _speller(phrasebook: Phrasebook) -> Speller:
+    return Speller(phrasebook, phrasebook.languages)
+
+
 @lru_cache(maxsize=1024)  # it is slow, and text that is being typed is read again and again
 def _corrected(phrasebook: Phrasebook, text: str) -> str | None:
     if len(text.split()) > 12:
         return None
-    speller = Speller(phrasebook, phrasebook.languages)
+    speller = _speller(phrasebook)
     return _nearest(text, [near for each in STEP_TYPES for near in speller.corrections(each, text)], 93)
 
 

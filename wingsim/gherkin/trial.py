@@ -21,7 +21,7 @@ _Errors = tuple[type[Exception], ...]
 _HISTORY_SHOWN = 12
 _HINTS_SHOWN = 12
 _MEDIA_TYPE = re.compile(
-    r"|[\w.+-]+/[\w.+-]+|csv|gherkin|html|json|markdown|md|plain|sql|te?xt|xml|ya?ml", re.I
+    r"[\w.+-]+/[\w.+-]+|csv|gherkin|html|json|markdown|md|plain|sql|te?xt|xml|ya?ml", re.I
 )
 _UNKNOWN_SHOWN = 50
 
@@ -192,7 +192,7 @@ class Trial:
 
 
 def _table_and_text(sentence: Sentence, step: Step) -> dict[str, object]:
-    if not _MEDIA_TYPE.fullmatch(step.media_type):
+    if step.media_type and not _MEDIA_TYPE.fullmatch(step.media_type):
         raise Mistake(f'"{step.media_type}" is beside the doc string\'s quotes, so it would be ignored.')
     given: dict[str, object] = {}
     for name, value, called in (("rows", step.rows, "table"), ("text", step.doc_string, "doc string")):

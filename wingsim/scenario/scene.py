@@ -36,7 +36,7 @@ class Scene:
 
     def player(self, typed: str) -> Seat:
         seats = {seat.name: seat for seat in self.position.players}
-        return seats[Names("player", seats)[typed]]
+        return seats.get(typed) or seats[Names("player", seats)[typed]]
 
     def name(self, typed: str) -> str:
         return self.player(typed).name
