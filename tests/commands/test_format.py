@@ -63,7 +63,7 @@ def test_wording_and_layout_become_standard_and_results_stay(run_feature, wingsi
     assert "2 scenarios passed, 1 failed" in run_feature(TYPED).out
     assert wingsim("format", "--check", ".").status == 1
     assert Path("my.feature").read_text() == TYPED
-    assert wingsim("format", ".").status == 0
+    assert wingsim("format", ".")[:2] == (0, "Reformatted my.feature\n1 file reformatted, 0 unchanged.\n")
     assert Path("my.feature").read_text() == STANDARD
     assert wingsim("format", "--check", ".").status == 0
     assert "2 scenarios passed, 1 failed" in wingsim("run", ".").out

@@ -43,5 +43,6 @@ def run(args: argparse.Namespace) -> int:
             if not args.check:
                 write_whole(Path(name).resolve(), result)
             print(f"{'Would reformat' if args.check else 'Reformatted'} {name}")
-    print(f"{counted(len(texts) - changed, 'file')} of {len(texts)} needed no change.")
+    done = "would be reformatted" if args.check else "reformatted"
+    print(f"{counted(changed, 'file')} {done}, {len(texts) - changed} unchanged.")
     return int(args.check and changed > 0)
