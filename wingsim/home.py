@@ -1,4 +1,4 @@
-"""Where the bundled tables, steps and features are: in the checkout, or inside the installed package."""
+"""Where the bundled tables, steps, features and manual are: in the checkout, or in the installed package."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 FEATURES = HOME / "features"
+MANUAL = HOME / "docs"
 
 
 def short_name(filename: str) -> str:

@@ -8,7 +8,7 @@ from wingsim.cards.facts import BASE, BirdCard, Box, Colour, NamedPower
 from wingsim.cards.names import Names
 from wingsim.catalog import handlers
 from wingsim.gherkin.language import Group, Measure, Topic
-from wingsim.home import HOME
+from wingsim.home import MANUAL
 from wingsim.text import listing
 from wingsim.wording.cards import span
 
@@ -98,7 +98,7 @@ def _card(bird: BirdCard, box: Box) -> Topic:
 def _rules_in_the_manual() -> Iterator[tuple[str, Topic]]:
     """The manual's tables say what each rule is, and what is unsettled about it."""
     section = ""
-    for line in (HOME / "docs" / "rules.md").read_text(encoding="utf-8").splitlines():
+    for line in (MANUAL / "rules.md").read_text(encoding="utf-8").splitlines():
         if line.startswith("#"):
             section = line.lstrip("# ")
         elif row := _RULE.fullmatch(line):

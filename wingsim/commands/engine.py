@@ -1,6 +1,6 @@
 """Serve wingsim's own engine over the protocol, on standard input and output.
 
-It is the reference to check an adapter against. docs/engines.md describes the protocol.
+It is the reference to check an adapter against.
 
 examples:
   wingsim run --engine "wingsim engine"
@@ -12,7 +12,7 @@ import argparse
 import json
 import sys
 
-from wingsim import catalog
+from wingsim import catalog, home
 from wingsim.conformance import protocol, served
 from wingsim.gherkin.errors import BadInput
 from wingsim.position import LeftOutError
@@ -20,6 +20,7 @@ from wingsim.position import LeftOutError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--schema", action="store_true", help="print the messages' JSON Schema instead")
+    parser.epilog = f"The protocol is described in {home.MANUAL / 'engines.md'}"
 
 
 def run(args: argparse.Namespace) -> int:

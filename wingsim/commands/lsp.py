@@ -1,17 +1,19 @@
 """Serve an editor over the Language Server Protocol, on standard input and output.
 
-An editor starts this command itself. docs/editors.md has the few lines that set one up.
+An editor starts this command itself.
 """
 
 import argparse
 import os
 import sys
 
+from wingsim import home
 from wingsim.commands.extras import require_extra
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--stdio", action="store_true", help="changes nothing; some editors always pass it")
+    parser.epilog = f"The few lines that set an editor up are in {home.MANUAL / 'editors.md'}"
 
 
 def run(args: argparse.Namespace) -> int:
