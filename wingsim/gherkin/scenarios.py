@@ -54,6 +54,11 @@ class Scenario:
         """From the feature's down to its own."""
         return [*self.feature.tags, *(self.rule.tags if self.rule else ()), *self.tags]
 
+    def line_of_tag(self, tag: str) -> int:
+        section = next(each for each in reversed(self.section.ancestry()) if tag in each.tags)
+        lines = range(section.first_line, section.line)
+        return next((at for at in lines if f"@{tag}" in self.document.lines[at - 1]), section.first_line)
+
 
 def scenarios_of(document: Document) -> list[Scenario]:
     """Adds to the document's diagnostics whatever would run nothing, or hide one result behind another."""

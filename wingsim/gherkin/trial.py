@@ -14,7 +14,7 @@ from wingsim.gherkin.phrasebook import Phrasebook
 from wingsim.gherkin.scenarios import Scenario
 from wingsim.gherkin.stage import BrokenRule, Mistake, Stage
 from wingsim.gherkin.suggestions import Speller
-from wingsim.gherkin.tags import check_tags
+from wingsim.gherkin.tags import WrongTag, check_tags
 
 _Errors = tuple[type[Exception], ...]
 
@@ -124,6 +124,9 @@ class Trial:
                 deed()
             except self._broken_rules(own=own) as error:
                 self._fail(Kind.BROKEN_RULE, step, error, closing=closing)
+            except WrongTag as error:
+                place = self.scenario.document.place(self.scenario.line_of_tag(error.tag))
+                self.failure = Failure(Kind.MISTAKE, step, place, str(error), at_end=True)
             except self.mistakes as error:
                 self._fail(Kind.MISTAKE, step, error, closing=closing)
         except KeyboardInterrupt:
