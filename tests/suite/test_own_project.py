@@ -280,3 +280,20 @@ def test_without_a_path_the_rulebook_runs_and_says_so(wingsim):
     status, out, err = wingsim("run", "--include", "beehives/sentences", "--format", "plain")
     assert (status, "our own" in out) == (0, False)
     assert "To run your ./features" in err
+
+
+def test_a_check_sees_what_a_hook_has_changed_since_the_last_check(project):
+    feature = """
+        Feature: F
+          Scenario: S
+            Given our step
+            Then Alice has no fish
+            And Alice has no fish
+    """
+    hooks = """
+        def after_step(context, step):
+            if step.keyword == "Then":
+                context.alice.food["fish"] += 1
+    """
+    status, out, _ = project(feature, body='context.alice = game(context).state.player("Alice")', hooks=hooks)
+    assert (status, "my.feature:5" in out, "but found 1" in out) == (1, True, True)
