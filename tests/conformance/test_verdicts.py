@@ -148,6 +148,7 @@ def test_spelling_order_and_parts_left_out_are_free(on_engine, change):
 def test_what_cannot_be_judged_is_skipped_and_never_passed(on_engine, text, answer, greeting, reason):
     status, out, _ = on_engine(answer, saved(text), *ALLURE, "--junit", **greeting)
     assert (status, "0 scenarios passed, 0 failed, 1 skipped" in out) == (2, True)
+    assert "\n0 steps passed" in out
     assert [(each["status"], reason in each["statusDetails"]["message"]) for each in results()] == [
         ("skipped", True)
     ]

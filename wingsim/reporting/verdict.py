@@ -30,6 +30,8 @@ class Verdict:
     attachments: list[Attachment] = field(default_factory=list)
     left_out: dict[object, str] = field(default_factory=dict)
     """The Then steps that another engine was not held to, each with the reason."""
+    is_examined: bool = False
+    """The run is about another engine, which may not be able to take this scenario at all."""
     on_engine: EngineResult | None = None
     started: float = 0
     seconds: float = 0
@@ -61,7 +63,7 @@ class Verdict:
         return f"{step}  (left out: {self.left_out[step]})" if step in self.left_out else str(step)
 
     def steps(self) -> Iterator[tuple[Step, Status]]:
-        held = 0 if self.on_engine and self.skipped else self.held  # they held on our engine only
+        held = 0 if self.is_examined and self.skipped else self.held  # they held on our engine only
         for at, step in enumerate(self.scenario.all_steps):
             if self.failure and step is self.failure.step:
                 yield step, self.status

@@ -68,6 +68,7 @@ class Examiner:
 
     def examine(self, trial: Trial, verdict: Verdict) -> str:
         """Gives the trial its failure, or returns why the scenario counts neither way."""
+        verdict.is_examined = True
         case = case_for(trial)
         if case is None:
             return "Not judged: only Wingspan scenarios can run on another engine."
