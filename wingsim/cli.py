@@ -28,7 +28,10 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return guarded(lambda: _dispatch(argv))
+    status = guarded(lambda: _dispatch(argv))
+    if argv is None:  # the process is about to end, and need not search for garbage first
+        gc.freeze()
+    return status
 
 
 def _dispatch(argv: Sequence[str] | None) -> int:

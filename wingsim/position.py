@@ -15,7 +15,10 @@ from wingsim.game.view import PlayerView, SeatView
 Pile = list[str | None]
 """Cards by name. None is a card whose face is not known."""
 
-_OPTIONAL: Any = Field(default_factory=NoneType)
+
+def _optional(description: str | None = None) -> Any:
+    """The description is for the schema. pydantic could find it in a docstring, but slows each start to."""
+    return Field(default_factory=NoneType, description=description)
 
 
 class LeftOutError(AttributeError):
@@ -25,7 +28,7 @@ class LeftOutError(AttributeError):
 class Part(BaseModel):
     """Any field may be left out, and reading it then raises LeftOutError."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     def model_post_init(self, context: object) -> None:
         if len(self.__dict__) > len(said := self.__pydantic_fields_set__):
@@ -49,14 +52,11 @@ class Part(BaseModel):
 
 class PlayedBird(Part):
     name: str
-    eggs: int = _OPTIONAL
-    cached: dict[str, int] = _OPTIONAL
-    """Counts by food."""
-    tucked: Pile = _OPTIONAL
-    power_used: bool = _OPTIONAL
-    """A pink power that waits for its owner's next turn."""
-    sideways: bool = _OPTIONAL
-    """It covers two slots. Only with an expansion."""
+    eggs: int = _optional()
+    cached: dict[str, int] = _optional("Counts by food.")
+    tucked: Pile = _optional()
+    power_used: bool = _optional("A pink power that waits for its owner's next turn.")
+    sideways: bool = _optional("It covers two slots. Only with an expansion.")
 
     @classmethod
     def bare(cls, name: str) -> Self:
@@ -65,51 +65,43 @@ class PlayedBird(Part):
 
 class Seat(Part):
     name: str
-    cubes: int = _OPTIONAL
-    food: dict[str, int] = _OPTIONAL
-    hand: Pile = _OPTIONAL
-    bonus_cards: Pile = _OPTIONAL
-    offered: Pile = _OPTIONAL
-    """The birds that the player is choosing from, at the deal."""
-    offered_bonus: Pile = _OPTIONAL
-    rows: dict[str, list[PlayedBird]] = _OPTIONAL
-    """The forest, grassland and wetland, each from the left."""
-    goal_points: dict[int, int] = _OPTIONAL
-    """By round."""
-    score: dict[str, int] = _OPTIONAL
-    """Points from birds, bonus_cards, round_goals, eggs, cached_food, tucked_cards and perhaps nectar."""
-    cubes_on: dict[str, int] = _OPTIONAL
-    """This round's cubes, by action. Only with an expansion, as is the next."""
-    spent_nectar: dict[str, int] = _OPTIONAL
-    """By row."""
+    cubes: int = _optional()
+    food: dict[str, int] = _optional()
+    hand: Pile = _optional()
+    bonus_cards: Pile = _optional()
+    offered: Pile = _optional("The birds that the player is choosing from, at the deal.")
+    offered_bonus: Pile = _optional()
+    rows: dict[str, list[PlayedBird]] = _optional("The forest, grassland and wetland, each from the left.")
+    goal_points: dict[int, int] = _optional("By round.")
+    score: dict[str, int] = _optional(
+        "Points from birds, bonus_cards, round_goals, eggs, cached_food, tucked_cards and perhaps nectar."
+    )
+    cubes_on: dict[str, int] = _optional(
+        "This round's cubes, by action. Only with an expansion, as is the next."
+    )
+    spent_nectar: dict[str, int] = _optional("By row.")
 
     def birds(self) -> Iterator[PlayedBird]:
         return (bird for row in self.rows.values() for bird in row)
 
 
 class Position(Part):
-    expansions: list[str] = _OPTIONAL
-    """The boxes that are mixed in. Left out for the base game alone."""
-    phase: Phase = _OPTIONAL
-    round: int = _OPTIONAL
-    active_player: str = _OPTIONAL
-    first_player: str = _OPTIONAL
-    players: list[Seat] = _OPTIONAL
-    """Clockwise."""
-    feeder: list[str] = _OPTIONAL
-    """A face for each die: "fish", or "seed/invertebrate"."""
-    tray: Pile = _OPTIONAL
-    deck: Pile = _OPTIONAL
-    """From the top, as is the bonus deck."""
-    discards: Pile = _OPTIONAL
-    bonus_deck: Pile = _OPTIONAL
-    bonus_discards: Pile = _OPTIONAL
-    shown: Pile = _OPTIONAL
-    """Cards that everyone saw on their way to a hidden place."""
-    goals: list[str] = _OPTIONAL
-    """By round."""
-    goal_board: GoalBoard = _OPTIONAL
-    winners: list[str] = _OPTIONAL
+    expansions: list[str] = _optional("The boxes that are mixed in. Left out for the base game alone.")
+    phase: Phase = _optional()
+    round: int = _optional()
+    active_player: str = _optional()
+    first_player: str = _optional()
+    players: list[Seat] = _optional("Clockwise.")
+    feeder: list[str] = _optional('A face for each die: "fish", or "seed/invertebrate".')
+    tray: Pile = _optional()
+    deck: Pile = _optional("From the top, as is the bonus deck.")
+    discards: Pile = _optional()
+    bonus_deck: Pile = _optional()
+    bonus_discards: Pile = _optional()
+    shown: Pile = _optional("Cards that everyone saw on their way to a hidden place.")
+    goals: list[str] = _optional("By round.")
+    goal_board: GoalBoard = _optional()
+    winners: list[str] = _optional()
 
 
 def position_of(state: State) -> Position:
