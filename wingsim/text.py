@@ -17,7 +17,7 @@ NUMBER_WORDS = {"no": 0, "a": 1, "an": 1} | {
     )
 }
 _SAME_IN_PLURAL = ("fish", "fruit", "food", "nectar")
-_OF_A_NUMBER = re.compile(r"(?:(?<!\w)[-−.]|(?<=\d)\.)(?=\d)")
+_SIGN_OR_PUNCTUATION = re.compile(r"(?=[\W_])(?:(?P<sign>(?<!\w)[-−.]|(?<=\d)\.)(?=\d)|.)", re.DOTALL)
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
@@ -34,8 +34,12 @@ def decode(saved: bytes) -> str:
 def squash(name: str) -> str:
     """A name without its case, spaces and punctuation, so that every way of typing it compares equal."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    signs = {sign.start() for sign in _OF_A_NUMBER.finditer(folded)}  # -3 is not 3, nor 1.5 15
-    return "".join(c for at, c in enumerate(folded) if at in signs or unicodedata.category(c)[0] in "LMN")
+    return _SIGN_OR_PUNCTUATION.sub(_if_it_counts, folded)
+
+
+def _if_it_counts(mark: re.Match[str]) -> str:
+    """A number's sign does, since -3 is not 3, nor 1.5 15. So does an accent."""
+    return mark[0] if mark["sign"] or unicodedata.category(mark[0])[0] == "M" else ""
 
 
 def unaccented(name: str) -> str:
