@@ -75,7 +75,9 @@ class Shelf:
 
     def mix(self, expansions: Iterable[str]) -> Box:
         """Raises CardTableError unless the tables give a game that 2 to 5 players can play to its end."""
-        wanted = {squash(self._names[name]) for name in expansions}
+        if (names := tuple(expansions)) in self._mixes:
+            return self._mixes[names]
+        wanted = {squash(self._names[name]) for name in names}
         key = tuple(box for box in self.titles if box in wanted)
         if key not in self._mixes:
             parts = [self._boxes[box] for box in (BASE, *key)]

@@ -69,8 +69,11 @@ def own_steps_loaded(filenames: Iterable[str], config: Any) -> Iterator[Callable
 
 
 def own_step(step_type: str, text: str) -> Match | None:
-    definitions = (*registry.steps[step_type], *registry.steps["step"])
-    return next(filter(None, (definition.match(text) for definition in definitions)), None)
+    for definition in registry.steps[step_type] + registry.steps["step"]:
+        match: Match | None = definition.match(text)
+        if match:
+            return match
+    return None
 
 
 def clashes(phrasebook: Phrasebook) -> Iterable[str]:
