@@ -7,9 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-from tools.bench_suite import SCENARIO, Cost
+from tools.bench_suite import SCENARIO, Cost, compare
 from wingsim import home
 
 SCENARIOS_PER_FILE = 500
@@ -20,6 +21,7 @@ def cost_of(checkout: Path, features: Path, out: Path) -> Cost:
     """The CPU time is that of wingsim and Node together. The memory is that of the larger."""
     command = [sys.executable, "-m", "wingsim", "report", str(features), "--out", str(out)]
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    shutil.rmtree(out, ignore_errors=True)  # an earlier run's trend would add to the work
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=checkout, env=environment)
     _, status, usage = os.wait4(process.pid, 0)
@@ -61,15 +63,20 @@ def main() -> None:
     parser.add_argument("--scenarios", type=int, help="this many made-up scenarios, in place of the rulebook")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="measure this checkout too, in turn")
     parser.add_argument("--open", action="store_true", help="also time the opening of each page")
+    parser.add_argument("--runs", type=int, default=3, help="runs, of which the best counts (default 3)")
     args = parser.parse_args()
+    checkouts = {"this version": home.HOME} | ({str(args.against): args.against} if args.against else {})
     with tempfile.TemporaryDirectory() as name:
         many = args.scenarios and write_many(Path(name, "many"), args.scenarios)
-        for number, checkout in enumerate(filter(None, (home.HOME, args.against))):
-            out, checkout = Path(name, str(number)), checkout.resolve()
-            print(f"{checkout}: {cost_of(checkout, many or checkout / 'features', out)}")
-            for page in sorted(out.glob("*.html")):
-                opening = f", opens in {seconds_to_open(page):.1f} s" if args.open else ""
-                print(f"  {page.name}: {page.stat().st_size / 1e6:.1f} MB{opening}")
+        outs = {title: Path(name, str(number)) for number, title in enumerate(checkouts)}
+        runs = {
+            title: partial(cost_of, folder.resolve(), many or folder.resolve() / "features", outs[title])
+            for title, folder in checkouts.items()
+        }
+        compare("The report", max(1, args.runs), runs)
+        for page in sorted(outs["this version"].glob("*.html")):
+            opening = f", opens in {seconds_to_open(page):.1f} s" if args.open else ""
+            print(f"  {page.name}: {page.stat().st_size / 1e6:.1f} MB{opening}")
 
 
 if __name__ == "__main__":
