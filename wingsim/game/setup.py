@@ -16,11 +16,7 @@ PLAYER_COUNTS = range(2, 6)
 
 def new_table(box: Box, names: Sequence[str], seed: int, goal_board: GoalBoard = "green") -> State:
     """A game as it stands when the cards have been dealt."""
-    state = bare_table(box, names, seed, goal_board)
-    state.feeder = state.dice.roll(box.dice)
-    effects.refill_tray(state)
-    deal(state)
-    return state
+    return deal(bare_table(box, names, seed, goal_board))
 
 
 def bare_table(
@@ -78,14 +74,18 @@ def _draw_goals(goals: list[Goal], stated: Mapping[int, Goal], rounds: int) -> t
     return tuple(stated.get(number + 1) or next(faces_up) for number in range(rounds))
 
 
-def deal(state: State) -> None:
-    """Give each player the starting food, and whatever cards they have not been dealt yet."""
+def deal(state: State, *, tray_is_laid: bool = False) -> State:
+    """Set out whatever a scenario has not: the dice, the tray, and each player's food and cards."""
     box = state.box
+    state.feeder = state.feeder or state.dice.roll(box.dice)
+    if not tray_is_laid:
+        effects.refill_tray(state)
     for player in state.players:
         player.food = {food: 0 if food == box.wild_food else box.food_of_each_kind for food in box.foods}
         player.offered += effects.take_top(state, state.deck, box.birds_dealt - len(player.offered))
         due = box.bonus_cards_dealt - len(player.offered_bonus)
         player.offered_bonus += effects.take_top(state, state.bonus_deck, due)
+    return state
 
 
 def choose_starting_hands(state: State) -> Flow[None]:

@@ -58,15 +58,13 @@ def _position(config: ScenarioConfig, box: Box) -> State:
 
     for player, stated in zip(state.players, config.players, strict=True):
         _seat(state, player, stated, config)
-    if config.bird_tray is None and not config.empty_bird_deck:
-        state.tray = _unnamed(state, min(box.tray_cards, len(state.deck.cards)))
-    else:
+    if _states_tray(config):
         state.tray = [birds[name] for name in config.bird_tray or () if name]
+    elif not config.start_at_deal:
+        state.tray = _unnamed(state, min(box.tray_cards, len(state.deck.cards)))
     if config.birdfeeder is not None:
         state.feeder = tuple(map(box.face, config.birdfeeder))
-    elif config.start_at_deal:
-        state.feeder = state.dice.roll(box.dice)
-    else:
+    elif not config.start_at_deal:
         plain = [face for face in box.faces if len(face) == 1]
         with_nectar = [face for face in box.faces if len(face) > 1 and box.wild_food in face]
         state.feeder = (*plain, *with_nectar)[: box.dice]
@@ -89,6 +87,10 @@ def _position(config: ScenarioConfig, box: Box) -> State:
     _state_reshuffles(state.deck, birds, config.reshuffles, placed)
     _state_reshuffles(state.bonus_deck, bonus, config.bonus_reshuffles, placed)
     return state
+
+
+def _states_tray(config: ScenarioConfig) -> bool:
+    return config.bird_tray is not None or config.empty_bird_deck
 
 
 def _unnamed(state: State, count: int) -> list[BirdCard]:
@@ -187,7 +189,7 @@ def _start(state: State, config: ScenarioConfig) -> None:
         )
     if state.active_seat != state.first_seat:
         raise SetupError("In a game that starts at the deal, the first player has the first turn.")
-    deal(state)
+    deal(state, tray_is_laid=_states_tray(config))
     dealt = (state.box.birds_dealt, state.box.bonus_cards_dealt)
     if any((len(player.offered), len(player.offered_bonus)) != dealt for player in state.players):
         raise SetupError("Too few cards are left for the deal: say what each player is dealt.")
