@@ -208,6 +208,10 @@ Feature: The log of a game
         | Alice  | Carolina Chickadee | no        | none                 |
         | Alice  | Northern Cardinal  | yes       | none                 |
       And the effect GAIN_FOOD was emitted once
+      And the event HANDLER_RESOLVED was emitted with:
+        | player | bird              |
+        | Alice  | Northern Cardinal |
+      And the event HANDLER_RESOLVED was emitted twice
 
     Scenario: A tuck
       Given Alice has Bushtit in grassland
@@ -357,6 +361,9 @@ Feature: The log of a game
       Then the event BIRD_PLAYED was emitted with:
         | bird       | column |
         | Grey Heron | 1      |
+      And the event HANDLER_RESOLVED was emitted with:
+        | player | bird       |
+        | Alice  | Grey Heron |
 
     Scenario: A bird is replaced
       Given Alice has Wild Turkey in forest
@@ -475,6 +482,16 @@ Feature: The log of a game
         | player | cards    |
         | Alice  | Falconer |
       And Alice is asked to keep a bonus card
+
+    Scenario: No draw is reported from an empty bonus deck
+      Given Alice holds Corsican Nuthatch
+      And Alice has 2 seeds
+      And the bonus deck is empty
+      When Alice plays Corsican Nuthatch in forest
+      And Alice activates Corsican Nuthatch
+      And Alice takes 1 fish from the birdfeeder
+      Then the effect DRAW_BONUS_CARDS was not emitted
+      And the effect KEEP_BONUS_CARDS was not emitted
 
     Scenario: A bonus card is copied
       Given Alice has Indian Vulture in grassland

@@ -180,11 +180,11 @@ Feature: Reading a power
         | Philippine Eagle     | Hunt: roll all the dice, and reroll any of them up to 2 times; if at least 3 show rodent, look at 2 bonus cards and keep 1 of those. Reset the birdfeeder. |
 
       Examples: One thing or several, and one food or a choice
-        | bird                | description                                                                                                                                                                 |
-        | Eurasian Kestrel    | Hunt: roll 3 dice; if any shows rodent, cache 1 rodent from the supply here.                                                                                                |
-        | Sri Lanka Frogmouth | Hunt: roll 1 die; if any shows invertebrate, cache 1 invertebrate from the supply here. Everyone: you may give up 1 card from your hand for 1 invertebrate from the supply. |
-        | House Sparrow       | Give up at most 5 seeds to tuck that many cards from the deck here.                                                                                                         |
-        | Eurasian Nutcracker | Cache up to 1 seed of your own on each of your birds in your forest.                                                                                                        |
-        | Korimako            | Give up any amount of rodents for that many nectar from the supply.                                                                                                         |
-        | Purple Heron        | Hunt: up to 3 times, roll 2 dice and cache here 1 invertebrate or fish that shows, but a miss ends it and loses what it cached.                                             |
-        | Rufous Owl          | Hunt: tuck here 1 card from the tray with a wingspan under 75 cm.                                                                                                           |
+        | bird                      | description                                                                                                                                                                 |
+        | Eurasian Kestrel          | Hunt: roll 3 dice; if any shows rodent, cache 1 rodent from the supply here.                                                                                                |
+        | Sri Lanka Frogmouth       | Hunt: roll 1 die; if any shows invertebrate, cache 1 invertebrate from the supply here. Everyone: you may give up 1 card from your hand for 1 invertebrate from the supply. |
+        | House Sparrow             | Give up at most 5 seeds to tuck that many cards from the deck here.                                                                                                         |
+        | Eurasian Nutcracker       | Cache up to 1 seed of your own on each of your birds in your forest.                                                                                                        |
+        | Korimako                  | Give up any amount of rodents for that many nectar from the supply.                                                                                                         |
+        | White-Throated Kingfisher | Hunt: up to 3 times, roll 1 die and cache here 1 invertebrate, fish or rodent that shows, but a miss ends it and loses what it cached.                                      |
+        | Rufous Owl                | Hunt: tuck here 1 card from the tray with a wingspan under 75 cm.                                                                                                           |
