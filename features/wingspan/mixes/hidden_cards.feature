@@ -47,3 +47,18 @@ Feature: Who sees a card that changes hands
       And Alice holds Red Kite
       When Alice plays Red Kite on top of Wild Turkey
       Then Bob cannot see Mallard
+
+  Rule: A player sees the bonus cards that she is choosing among
+
+    @rule.A9
+    Scenario: After Bob's cards for Indian Vulture, Alice sees four new ones for Kākāpō
+      Given Alice has Indian Vulture in grassland
+      And Alice has Kākāpō in forest
+      And Bob has the bonus card Falconer
+      And the bonus deck starts with Forester, Oologist, Ecologist and Rodentologist
+      When the game ends
+      And Alice activates Indian Vulture
+      And Alice activates Kākāpō
+      Then Alice is asked to keep a bonus card
+      And Alice can see the bonus cards Forester, Oologist, Ecologist and Rodentologist
+      And Bob cannot see the bonus card Forester

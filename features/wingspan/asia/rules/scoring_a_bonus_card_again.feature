@@ -84,3 +84,19 @@ Feature: Scoring a bonus card early, or a neighbour's
       Then Indian Vulture was skipped
       And Alice has no bonus cards
       And Bob scores 2 points from bonus cards
+
+  @rule.A9 @rule.R51
+  Rule: The neighbour's bonus cards are shown to the bird's owner alone
+
+    Scenario: Alice sees Bob's cards, and Carol does not
+      Given a game with Alice, Bob and Carol
+      And Alice has Greater Adjutant in wetland
+      And Bob has the bonus cards Falconer and Oologist
+      And Carol has the bonus card Forester
+      When the game ends
+      Then Alice cannot see the bonus card Oologist
+      When Alice activates Greater Adjutant
+      Then Alice is asked to choose a bonus card
+      And Alice can see the bonus cards Falconer and Oologist
+      And Alice cannot see the bonus card Forester
+      And Carol cannot see the bonus card Oologist
