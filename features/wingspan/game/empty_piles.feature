@@ -74,6 +74,16 @@ Feature: Reshuffles and empty piles
   @unsettled
   Rule: With the deck and the discards both empty, a player takes what there is and loses the rest
 
+    Scenario: After the deck's last card, the next must come from the tray
+      Given Alice has King Rail and Brant in wetland
+      And the tray shows Killdeer, Willet and Bushtit
+      And the deck holds only Mallard
+      When Alice chooses to draw cards
+      And Alice draws 1 card from the deck
+      Then Alice cannot draw 1 card from the deck
+      When Alice draws Willet from the tray
+      Then Alice holds Mallard and Willet
+
     Scenario: Only the tray is left to draw from
       Given the tray shows Killdeer, Willet and Bushtit
       And the deck is empty

@@ -21,6 +21,15 @@ Feature: Resetting the birdfeeder and the tray
       Then Alice has 1 invertebrate and no seeds
       And the birdfeeder holds seed, fish, fruit and rodent
 
+    Scenario: The reset is offered although no die shows the food beforehand
+      Given Alice has Hawfinch in forest
+      And the next roll is seed, fish, fish, fruit and rodent
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Hawfinch
+      Then Alice has 1 seed
+      And the birdfeeder holds fish, fish, fruit and rodent
+
     @rule.R15 @unsettled
     Scenario: A reset that shows five fish may be rerolled
       Given the next roll is fish, fish, fish, fish and fish

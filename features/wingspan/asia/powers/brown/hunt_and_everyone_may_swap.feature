@@ -81,6 +81,19 @@ Feature: A hunt, then food for a card for everyone
         | Rhinoceros Auklet   | wetland | draw cards | fruit and fruit |
         | Sri Lanka Frogmouth | forest  | gain food  | fruit           |
 
+    @rule.R8
+    Scenario: The food that a card has paid for may still be left
+      Given Alice has Sri Lanka Frogmouth in forest
+      And Bob holds Osprey
+      And the next roll is fruit
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Sri Lanka Frogmouth
+      And Bob discards Osprey
+      And Bob takes no more
+      Then Bob has no food
+      And Bob holds no cards
+
   Rule: Only the roll is a hunt
 
     @rule.E19

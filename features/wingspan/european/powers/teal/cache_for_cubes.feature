@@ -38,6 +38,17 @@ Feature: A cached food for each time an opponent laid eggs
       And Alice has 1 fish
       And it is round 2
 
+    @rule.R8
+    Scenario: Of three tokens, Alice takes one
+      Given Carol has 3 action cubes on grassland
+      When the round ends
+      And Alice activates Eurasian Magpie
+      And Alice chooses Carol
+      And Alice caches 1 fish on Hooded Warbler
+      And Alice takes no more
+      Then Alice scores 1 point from cached food
+      And it is round 2
+
     Scenario: Only Alice herself laid eggs
       When the round ends
       Then Alice scores 0 points from cached food

@@ -47,3 +47,16 @@ Feature: Paying food to see more bonus cards
       Then Alice has the bonus cards Forester and Falconer
       And the bonus discard pile is empty
       And it is Bob's turn
+
+  @rule.R21 @unsettled
+  Rule: No food is asked for when no further bonus card is left
+
+    Scenario: Kea draws the last bonus card, and Alice keeps her fish
+      Given Alice holds Kea
+      And Alice has 1 fruit, 1 nectar and 1 fish
+      And the bonus deck holds only Falconer
+      When Alice plays Kea in forest paying 1 fruit and 1 nectar
+      And Alice activates Kea
+      Then Alice has the bonus card Falconer
+      And Alice has 1 fish
+      And it is Bob's turn

@@ -17,6 +17,7 @@ Feature: Caching leftover food
       When the game ends
       And Alice activates Australian Raven
       Then Alice cannot cache 1 fish on Wild Turkey
+      And Alice cannot cache 3 fish on Australian Raven
       When Alice caches 2 fish, 2 fruit and 1 rodent on Australian Raven
       Then Australian Raven has 5 cached food in total
       And Alice has 1 rodent
