@@ -36,14 +36,19 @@ Feature: A swarm's three phases
       Then the swarm has 225 bees
 
     @check.3
-    Scenario: The hive's upkeep goes on, hour by hour, while its swarm builds
-      Given hive A has 10 grams of feed
+    Scenario Outline: The hive's upkeep goes on, hour by hour, while its swarm builds: <feed> grams of feed
+      Given hive A has <feed> grams of feed
       When 1 minute passes
       And the temperature is 5 degrees
       And time passes until day 1 at 11:00
       Then the swarm has 9000 bees
       And hive A has no grams of feed
-      And hive A has 35960 bees
+      And hive A has <bees> bees
+
+      Examples: Of three cold hours, each one without feed costs 20 bees
+        | feed | bees  |
+        | 10   | 35960 |
+        | 20   | 35980 |
 
     @check.3
     Scenario: If the hive runs short, the swarm gets what is left
