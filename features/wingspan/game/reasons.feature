@@ -194,6 +194,8 @@ Feature: The referee's reasons
       And Alice draws 3 cards from the deck
       Then Alice cannot pick Mallard
       And the reason is "Mallard is not on offer: the choice is among Brant, Osprey and Willet"
+      And Alice cannot pick Killdeer
+      And the reason is "Killdeer is not on offer"
 
     Scenario: Bonus cards
       Given Alice holds California Condor

@@ -45,3 +45,19 @@ Feature: At the edges of the table
       And Alice stops
       And Alice keeps the bonus card Falconer
       Then Alice has the bonus card Falconer
+
+  Rule: A power looks at what the tray and the deck have between them
+
+    @rule.R21 @unsettled
+    Scenario: Great Crested Grebe is due four cards, and finds one in each
+      Given Alice has Great Crested Grebe in wetland
+      And the tray shows Mallard
+      And the deck holds only Osprey
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Great Crested Grebe
+      And Alice draws Mallard from the tray
+      Then Alice can keep Mallard
+      When Alice keeps Osprey
+      Then Alice holds 1 card
+      And it is Bob's turn

@@ -134,3 +134,16 @@ Feature: Rolling any dice, and pushing your luck
       And Alice continues
       And Alice stops
       Then Eurasian Eagle-Owl has Northern Harrier and Emu tucked behind it
+
+    @rule.A4 @rule.O13
+    Scenario: A flightless bird does not save 66 and 44 cm, which make 110
+      Given the game includes the Oceania expansion
+      And Alice has Eurasian Eagle-Owl in forest
+      And the deck starts with Willet, Emu and Asian Emerald Dove
+      When Alice chooses to gain food
+      And Alice takes 1 rodent and 1 fish from the birdfeeder
+      And Alice activates Eurasian Eagle-Owl
+      And Alice continues
+      And Alice continues
+      Then Eurasian Eagle-Owl has no tucked cards
+      And the discard pile holds Willet, Emu and Asian Emerald Dove

@@ -73,6 +73,16 @@ Feature: The grassland on the Oceania mat
         | Mallard | 1 fish  | 2    | 2     |
         | Mallard | Osprey  | 3    | 1     |
 
+    Scenario: Declining the first trade declines both
+      Given Alice has 3 birds in grassland
+      And Alice has 2 fish
+      When Alice chooses to lay eggs with the trade
+      And Alice lays 2 eggs on Wild Turkey
+      And Alice declines the trade
+      Then Alice has 2 eggs
+      And Alice has 2 fish
+      And it is Bob's turn
+
     Scenario: The second trade may be declined
       Given Alice has 3 birds in grassland
       And Alice has 2 fish

@@ -34,6 +34,14 @@ Feature: Nectar as food
       When Alice plays Hooded Warbler in forest paying 1 invertebrate and 1 nectar
       Then Alice has 1 invertebrate and no nectar
 
+    Scenario: Of two wild symbols, a nectar pays one and a fish the other
+      Given Alice holds Ring-billed Gull
+      And Alice has 1 nectar and 3 fish
+      Then Alice cannot play Ring-billed Gull in wetland paying 1 nectar
+      And Alice cannot play Ring-billed Gull in wetland paying 1 nectar and 3 fish
+      When Alice plays Ring-billed Gull in wetland paying 1 nectar and 1 fish
+      Then Alice has 2 fish and no nectar
+
     Scenario: One nectar does not pay two symbols
       Given Alice holds Hooded Warbler
       And Alice has 1 nectar

@@ -166,6 +166,23 @@ Feature: Drawing cards to share out
       Then American Oystercatcher was skipped
       And it is Bob's turn
 
+  @rule.R21 @unsettled
+  Rule: The tray's cards and the deck's count together
+
+    Scenario: One card from each reaches two of three players
+      Given a game with Alice, Bob and Carol
+      And Alice holds American Oystercatcher
+      And Alice has 2 invertebrates
+      And the tray shows Mallard
+      And the deck holds only Osprey
+      When Alice plays American Oystercatcher in wetland
+      And Alice activates American Oystercatcher
+      And Alice draws Mallard from the tray
+      And Alice picks Osprey
+      Then Alice holds Osprey
+      And Bob holds Mallard
+      And Carol holds no cards
+
   Rule: The power is optional
 
     @rule.R42

@@ -45,6 +45,19 @@ Feature: A card for each empty slot, and one to keep
         | Great Crested Grebe   |
         | Wilson's Storm Petrel |
 
+    @rule.R8
+    Scenario: Alice may look at fewer
+      Given Alice has Great Crested Grebe in wetland
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Great Crested Grebe
+      And Alice draws 2 cards from the deck
+      And Alice takes no more
+      And Alice keeps Brant
+      Then Alice holds 1 card
+      And the deck starts with Osprey
+      And it is Bob's turn
+
     Scenario: A full row draws nothing
       Given Alice has Great Crested Grebe in wetland
       And Alice has 5 birds in wetland

@@ -96,7 +96,20 @@ Feature: Taking a tray card by its nest
       When Alice chooses to draw cards
       And Alice takes no more
       And Alice activates Australian Shelduck
-      And Alice declines
+      Then Alice cannot choose "refill the tray"
+      When Alice declines
       Then Alice holds no cards
       And the tray is unchanged
       And it is Bob's turn
+
+    @rule.R21 @unsettled
+    Scenario: With no card left to deal, a gap cannot be filled
+      Given Alice has Australian Shelduck in wetland
+      And the tray shows Wood Duck and Mallard
+      And the deck is empty
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Australian Shelduck
+      Then Alice cannot choose "refill the tray"
+      When Alice declines
+      Then Alice holds Wood Duck
