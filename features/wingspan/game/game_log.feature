@@ -81,6 +81,7 @@ Feature: The log of a game
         | winners | Bob |
       And the event ROUND_STARTED was not emitted
       And the effect CLEAR_TRAY was not emitted
+      And the effect REFILL_TRAY was not emitted
 
   Rule: Each action reports what it brought
 
@@ -177,6 +178,17 @@ Feature: The log of a game
       And the effect CACHE_FOOD was emitted with:
         | food   | source |
         | rodent | supply |
+
+    Scenario: A catch leaves nothing to discard
+      Given Alice has Barred Owl in forest
+      And the deck starts with Bushtit
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Barred Owl
+      Then the effect TUCK_CARDS was emitted with:
+        | cards   | source   |
+        | Bushtit | revealed |
+      And the effect DISCARD_CARDS was not emitted
 
     Scenario: A move, and gifts for everyone
       Given Alice has Osprey, Canvasback and Song Sparrow in wetland
@@ -364,6 +376,38 @@ Feature: The log of a game
       And the event HANDLER_RESOLVED was emitted with:
         | player | bird       |
         | Alice  | Grey Heron |
+
+    Scenario Outline: A power that only places its bird is reported as <outcome> when Alice plays <play>
+      Given Alice has Wild Turkey in grassland
+      And Alice holds Grey Heron, Common Buzzard, Eurasian Sparrowhawk and Mallard
+      And Alice has 2 fish and 1 rodent
+      When Alice plays <play>
+      Then the effect ACTIVATE_POWER was emitted with:
+        | bird   | activated   | skip reason |
+        | <bird> | <activated> | none        |
+
+      Examples:
+        | bird                 | play                                           | outcome  | activated |
+        | Grey Heron           | Grey Heron sideways in wetland                 | used     | yes       |
+        | Grey Heron           | Grey Heron in wetland                          | declined | no        |
+        | Common Buzzard       | Common Buzzard on top of Wild Turkey           | used     | yes       |
+        | Eurasian Sparrowhawk | Eurasian Sparrowhawk in forest paying Mallard  | used     | yes       |
+        | Eurasian Sparrowhawk | Eurasian Sparrowhawk in forest paying 1 rodent | declined | no        |
+
+    Scenario Outline: For <goal>, beside a forest of <birds>, Greylag Goose's doubling is reported as <outcome>
+      Given the round 1 goal is <goal>
+      And Alice has Greylag Goose in wetland with 1 egg
+      And Alice has <birds> birds in forest
+      When the round ends
+      Then the handler countDouble was <outcome>
+
+      Examples:
+        | goal             | birds | outcome |
+        | birds in wetland | 1     | invoked |
+        | birds in forest  | 1     | skipped |
+        | eggs in wetland  | 1     | skipped |
+        | birds in one row | 1     | invoked |
+        | birds in one row | 3     | skipped |
 
     Scenario: A bird is replaced
       Given Alice has Wild Turkey in forest

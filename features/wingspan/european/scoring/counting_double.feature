@@ -15,23 +15,22 @@ Feature: Goals and the birds that count double
       And Alice has Greylag Goose in wetland with 1 egg and 1 tucked card
       When the round ends
       Then Alice scores <count> points from the round 1 goal
-      And Greylag Goose was <power>
 
       Examples: Goals that count birds
-        | goal                           | count | power     |
-        | total birds played             | 2     | activated |
-        | ground nesting birds with eggs | 2     | activated |
-        | birds with tucked cards        | 2     | activated |
-        | birds worth over 4 points      | 2     | activated |
-        | birds with no eggs             | 0     | skipped   |
-        | brown powers                   | 0     | skipped   |
-        | white and no powers            | 0     | skipped   |
+        | goal                           | count |
+        | total birds played             | 2     |
+        | ground nesting birds with eggs | 2     |
+        | birds with tucked cards        | 2     |
+        | birds worth over 4 points      | 2     |
+        | birds with no eggs             | 0     |
+        | brown powers                   | 0     |
+        | white and no powers            | 0     |
 
       Examples: Other goals
-        | goal                      | count | power   |
-        | eggs in wetland           | 1     | skipped |
-        | eggs in ground nests      | 1     | skipped |
-        | food cost of played birds | 3     | skipped |
+        | goal                      | count |
+        | eggs in wetland           | 1     |
+        | eggs in ground nests      | 1     |
+        | food cost of played birds | 3     |
 
     Scenario: Cetti's Warbler is two birds with no eggs
       Given the round 1 goal is birds with no eggs
@@ -60,7 +59,6 @@ Feature: Goals and the birds that count double
       And Alice has Cetti's Warbler and Greylag Goose in wetland
       When the round ends
       Then Alice scores 4 points from the round 1 goal
-      And Greylag Goose was activated
 
     @rule.E21 @unsettled
     Scenario: Outside the fullest row, a bird that counts double adds nothing
@@ -69,7 +67,6 @@ Feature: Goals and the birds that count double
       And Alice has Greylag Goose in wetland
       When the round ends
       Then Alice scores 3 points from the round 1 goal
-      And Greylag Goose was skipped
 
   Rule: Bonus cards and points are never doubled
 
