@@ -28,6 +28,13 @@ Feature: Other ways to pay for a bird of prey
       And Alice cannot play Montagu's Harrier on top of Inca Dove
       And Alice can play Montagu's Harrier on top of Bobolink
 
+    Scenario: No other bird may cover one, or take its place, even at its full price
+      Given Alice has Bobolink in grassland
+      And Alice holds Turkey Vulture
+      Then Alice cannot play Turkey Vulture on top of Bobolink
+      And Alice cannot play Turkey Vulture in place of Bobolink
+      And Alice can play Turkey Vulture in forest
+
     @rule.E9
     Scenario: Over a sideways bird the hunter lies sideways too
       Given Alice has Grey Heron and Brant in wetland
@@ -91,6 +98,23 @@ Feature: Other ways to pay for a bird of prey
       When Alice plays Eurasian Sparrowhawk in forest paying Mallard
       Then Alice has no eggs
       And Alice holds Brant
+
+    Scenario: One card cannot pay twice
+      Given Alice holds Northern Goshawk, Mallard and Brant
+      Then Alice cannot play Northern Goshawk in forest paying Mallard and Mallard
+      When Alice plays Northern Goshawk in forest paying Mallard and Brant
+      Then Northern Goshawk has 2 tucked cards
+
+    Scenario: Cards buy no place in a full row
+      Given Alice has Wild Turkey in grassland with 2 eggs
+      And Alice has 5 birds in forest
+      And Alice holds Eurasian Sparrowhawk and Mallard
+      Then Alice cannot play Eurasian Sparrowhawk in forest paying Mallard
+
+    Scenario: Cards pay for no other hunter
+      Given Alice holds Common Buzzard, Barred Owl and Mallard
+      Then Alice cannot play Common Buzzard in forest paying Mallard
+      And Alice cannot play Barred Owl in forest paying Mallard
 
     @rule.R11
     Scenario: A card pays for one rodent, and two other tokens for the second

@@ -39,6 +39,10 @@ Feature: Birds that lie sideways
       Then Grey Heron stands upright
       And Turkey Vulture is in column 2
 
+    Scenario: A bird without that power always stands upright
+      Then Alice cannot play Turkey Vulture sideways in forest
+      And Alice can play Turkey Vulture in forest
+
     @rule.R27
     Scenario: A bird that a power plays may lie sideways too
       Given Alice holds Great Blue Heron
@@ -81,6 +85,18 @@ Feature: Birds that lie sideways
       And Alice lays 2 eggs on Song Sparrow
       And Alice activates Song Sparrow
       Then Song Sparrow is in wetland
+
+    @rule.R25 @unsettled
+    Scenario: A bird that moves in goes after both slots, and the heron stays as it lies
+      Given Alice has Grey Heron in wetland
+      And Grey Heron lies sideways
+      And Alice has Song Sparrow in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      And Alice activates Song Sparrow
+      And Alice moves Song Sparrow to wetland
+      Then Grey Heron lies sideways
+      And Song Sparrow is in column 3
 
     @unsettled
     Scenario: Great Crested Grebe finds two empty slots beside the heron
