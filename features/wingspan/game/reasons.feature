@@ -272,6 +272,12 @@ Feature: The referee's reasons
         | Bonelli's Eagle in wetland paying 2 rodents                               | and 2 rodents is not that price                                                     |
         | Bonelli's Eagle in wetland paying 2 rodents, 1 seed, Mallard and Red Kite | and 2 cards is not that price                                                       |
 
+    Scenario: A sideways bird without its food
+      Given Alice holds Grey Heron
+      And Alice has 1 fish
+      Then Alice cannot play Grey Heron sideways in wetland
+      And the reason is "Grey Heron costs fish + fish, but Alice has 1 fish"
+
     Scenario: Nectar as one of two tokens
       Given Alice holds Mourning Dove
       And Alice has 1 nectar and 1 fish

@@ -170,3 +170,39 @@ Feature: One birdfeeder and one tray for all the boxes
       Then Alice has 1 fish
       And Great Cormorant has no cached food
       And it is Bob's turn
+
+  @rule.R21 @unsettled
+  Rule: A power that needs cards takes those that are left, and is skipped when there are none
+
+    Scenario Outline: <bird> finds no card in the tray, the deck or the discards
+      Given Alice has <bird> in wetland
+      And the tray is empty
+      And the deck is empty
+      When Alice chooses to draw cards
+      Then <bird> was skipped
+      And it is Bob's turn
+
+      Examples:
+        | bird                   |
+        | Audouin's Gull         |
+        | Great Crested Grebe    |
+        | Savi's Warbler         |
+        | White Stork            |
+        | Australasian Shoveler  |
+        | Green Pygmy-Goose      |
+        | Grey Teal              |
+        | Little Penguin         |
+        | Musk Duck              |
+        | Rufous Night-Heron     |
+        | Eurasian Marsh-Harrier |
+        | Little Egret           |
+
+    @rule.A4
+    Scenario: Eurasian Marsh-Harrier shows the last card, and cannot go on
+      Given Alice has Eurasian Marsh-Harrier in wetland
+      And the deck holds only Bushtit
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice activates Eurasian Marsh-Harrier
+      Then Eurasian Marsh-Harrier has Bushtit tucked behind it
+      And it is Bob's turn

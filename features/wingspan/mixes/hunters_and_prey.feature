@@ -41,6 +41,19 @@ Feature: Hunters and prey from different boxes
       And Alice activates Greater Roadrunner
       Then Greater Roadrunner has Wrybill tucked behind it
 
+  @rule.E19
+  Rule: A bird without the predator icon is no hunter
+
+    Scenario: Hooded Merganser cannot repeat Emu, but Gray Catbird can
+      Given Alice has Gray Catbird, Hooded Merganser and Emu in wetland
+      And the birdfeeder holds seed/nectar, fish and rodent
+      When Alice chooses to draw cards
+      And Alice takes no more
+      And Alice declines Emu
+      And Alice activates Gray Catbird
+      Then Hooded Merganser was skipped
+      And Alice has 1 seed
+
   Rule: A catch by one of Oceania's hunters wakes a vulture
 
     Background:

@@ -15,6 +15,7 @@ Feature: Eggs over the limit
       And Osprey has 3 eggs
       When Alice chooses to lay eggs
       Then Alice cannot lay 2 eggs on Osprey
+      And the reason is "Osprey holds at most 2 eggs, and has room for 0 more"
       And Osprey has room for 0 eggs
 
     @rule.A5 @unsettled

@@ -15,7 +15,9 @@ Feature: Spending nectar for two dice
       When Alice chooses to gain food
       And Alice takes no more
       And Alice activates Rainbow Lorikeet
-      And Alice takes 1 fish and 1 fruit from the birdfeeder
+      And Alice takes 1 fish from the birdfeeder
+      Then Alice has 1 fish
+      When Alice takes 1 fruit from the birdfeeder
       Then Alice has 1 nectar, 1 fish and 1 fruit
       And Alice has spent 1 nectar in forest
       And the birdfeeder holds 3 dice
