@@ -12,6 +12,7 @@ Feature: Taking less
       When Alice chooses to lay eggs
       Then Alice cannot lay 1 egg on Wild Turkey
       And the reason is "Alice must lay 2 eggs here, not 1. To lay less, say"
+      And the reason is "only"
       And Alice cannot lay only 3 eggs on Wild Turkey
       And the reason is "Alice must lay 2 eggs here, not 3"
       And Alice cannot lay only 0 eggs on Wild Turkey
