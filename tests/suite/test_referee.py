@@ -129,7 +129,7 @@ def test_colour_is_used_only_when_there_is_a_terminal_or_a_request(run_feature, 
 
 @pytest.mark.parametrize("line", [1, 4, 8])
 def test_a_wrong_tag_is_blamed_on_its_own_line(run_feature, line):
-    lines = ["#", "Feature: F", "@mine", "", "Scenario Outline: S", "When I add <n> pebbles", CHECK]
+    lines = ["#", "Feature: F", "@handler.add", "", "Scenario Outline: S", "When I add <n> pebbles", CHECK]
     lines += ["", "Examples:", "| n |", "| 2 |"]
     lines[line - 1] = "@handler.ad"
     status, out, _ = run_feature("\n".join(lines))

@@ -57,7 +57,8 @@ class Scenario:
     def line_of_tag(self, tag: str) -> int:
         section = next(each for each in reversed(self.section.ancestry()) if tag in each.tags)
         lines = range(section.first_line, section.line)
-        return next((at for at in lines if f"@{tag}" in self.document.lines[at - 1]), section.first_line)
+        whole = re.compile(rf"@{re.escape(tag)}(?![^\s@])")
+        return next((at for at in lines if whole.search(self.document.lines[at - 1])), section.first_line)
 
 
 def scenarios_of(document: Document) -> list[Scenario]:
