@@ -10,8 +10,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from tools.bench_suite import SCENARIO, Cost, compare
-from wingsim import home
+from tools.bench_suite import SCENARIO, Cost, checkouts_to_run, compare
 
 SCENARIOS_PER_FILE = 500
 READY = {"rulebook.html": "#contents.shown", "index.html": '[data-testid="tree-section"]'}
@@ -65,12 +64,12 @@ def main() -> None:
     parser.add_argument("--open", action="store_true", help="also time the opening of each page")
     parser.add_argument("--runs", type=int, default=3, help="runs, of which the best counts (default 3)")
     args = parser.parse_args()
-    checkouts = {"this version": home.HOME} | ({str(args.against): args.against} if args.against else {})
+    checkouts = checkouts_to_run(args.against)
     with tempfile.TemporaryDirectory() as name:
         many = args.scenarios and write_many(Path(name, "many"), args.scenarios)
         outs = {title: Path(name, str(number)) for number, title in enumerate(checkouts)}
         runs = {
-            title: partial(cost_of, folder.resolve(), many or folder.resolve() / "features", outs[title])
+            title: partial(cost_of, folder, many or folder / "features", outs[title])
             for title, folder in checkouts.items()
         }
         compare("The report", max(1, args.runs), runs)

@@ -68,6 +68,10 @@ def cost_of(*arguments: str, checkout: Path = home.HOME, allure: bool = False) -
     return Cost(usage.ru_utime + usage.ru_stime, seconds, megabytes, int(counts[1]) + int(counts[2]))
 
 
+def checkouts_to_run(against: Path | None) -> dict[str, Path]:
+    return {"this version": home.HOME} | ({str(against): against.resolve()} if against else {})
+
+
 def compare(title: str, runs: int, rivals: Mapping[str, Callable[[], Cost]]) -> None:
     """They run in turn, so that a busy spell slows them alike. The first is set against each other one."""
     rounds = [[run() for run in rivals.values()] for _ in range(runs)]
@@ -110,7 +114,7 @@ def main() -> None:
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="run another version in turn")
     args = parser.parse_args()
     runs = max(1, args.runs)
-    checkouts = {"this version": home.HOME} | ({str(args.against): args.against} if args.against else {})
+    checkouts = checkouts_to_run(args.against)
     for title, times, run in (
         ("One small file", 5 * runs, partial(cost_of, str(home.HOME / SMALL_FILE))),
         ("The rulebook", runs, partial(cost_of, "features")),
