@@ -17,7 +17,7 @@ Pile = list[str | None]
 
 
 def _optional(description: str | None = None) -> Any:
-    """The description is for the schema. pydantic could find it in a docstring, but slows each start to."""
+    """The description is for the schema. To have pydantic read it from a docstring slows every start."""
     return Field(default_factory=NoneType, description=description)
 
 
@@ -172,7 +172,7 @@ def _bird(bird: Bird, owner: Player, *, has_expansion: bool) -> PlayedBird:
     return PlayedBird(
         name=bird.card.name,
         eggs=bird.eggs,
-        cached={food: bird.cached.count(food) for food in dict.fromkeys(bird.cached)},
+        cached=Counter(bird.cached),
         tucked=_named(bird.tucked),
         power_used=bird.card in owner.spent,
         **({"sideways": bird.card in owner.sideways} if has_expansion else {}),

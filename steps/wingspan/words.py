@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache, partial
+from itertools import accumulate, takewhile
 from typing import Any
 
 from wingsim.bounds import Count
@@ -29,6 +30,17 @@ BIRD_ID = re.compile("«(.*?)»")
 
 def _items(text: str) -> list[list[str]]:
     return [item.split() for item in _BETWEEN_ITEMS.split(text.strip())]
+
+
+def _length_of_name(words: list[str], cards: Names[Any]) -> int:
+    """How many of these words, from the first, make a card's name. The longest name counts."""
+    size = 0
+    for length, run in enumerate(accumulate(takewhile(lambda word: word != ",", words)), 1):
+        if not cards.any_begins_with(run):
+            break
+        if cards.get(run):
+            size = length
+    return size
 
 
 def _list_of(item: str) -> str:
@@ -100,11 +112,7 @@ class Words:
         marked: list[str] = []
         at = 0
         while at < len(words):
-            size, run = 0, ""
-            for length, word in enumerate(words[at : at + self._longest_name], 1):
-                if word == "," or SHIELD in words[at] or not cards.any_begins_with(run := run + word):
-                    break
-                size = length if cards.get(run) else size
+            size = 0 if SHIELD in words[at] else _length_of_name(words[at : at + self._longest_name], cards)
             if size:
                 if marked and marked[-1].lower() in _ARTICLES:
                     marked.pop()

@@ -76,10 +76,11 @@ class Game:
     def at_turn_start(self) -> "Game":
         """A copy of the game as it stood before this turn's first answer."""
         twin = Game(self._checkpoint(), again=self._checkpoint)
-        if self._turn_start > self._checkpoint_at:  # move it up, so that no earlier turn is replayed twice
-            for choice in self.answers[self._checkpoint_at : self._turn_start]:
+        start = self._turn_start
+        if start > self._checkpoint_at:  # move it up, so that no earlier turn is replayed twice
+            for choice in self.answers[self._checkpoint_at : start]:
                 twin._send(choice)
-            self._checkpoint, self._checkpoint_at = twin.state.copy().copy, self._turn_start
+            self._checkpoint, self._checkpoint_at = twin.state.copy().copy, start
         return twin
 
     def _send(self, choice: Choice) -> None:

@@ -54,8 +54,7 @@ class Piece:
 
     def __init__(self, said: tuple[str | Slot, ...] = (), at: int = 0, **fields: Any) -> None:
         self.said, self.at = said, at
-        for name, value in fields.items():
-            setattr(self, name, value)
+        vars(self).update(fields)
 
     def fault(self) -> str | None:
         """What is wrong with a piece that the grammar allows."""
