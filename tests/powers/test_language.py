@@ -87,7 +87,7 @@ def test_damaged_text_is_read_or_refused_at_a_place():
         ("if any shows fish, draw 1 card", 3, "needs a roll from an earlier step"),
         ("that player: draw 1 card", 0, "needs a player"),
         ("gain 1 seed or 2 fish from the supply", 5, "one amount for all"),
-        ("you may " * 7 + "draw 1 card", 44, "6 deep at most"),
+        ("you may " * 7 + "draw 1 card", 48, "6 deep at most"),
         ("draw 1 card; " * 31, 390, "at most 120 words"),
     ],
 )

@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 from wingsim.cards.facts import Foods, Habitat
 from wingsim.game import effects, records, verbs
 from wingsim.game.choices import ActionName, TurnAction
-from wingsim.game.handler import Answers, offer, react
+from wingsim.game.handler import offer, react
+from wingsim.game.memo import CueKind
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
 from wingsim.game.spending import pay_one
@@ -16,6 +17,8 @@ class Action:
     """Its docstring heads its group in the report."""
 
     id: ClassVar[str]
+    closing_cue: ClassVar[CueKind | None] = None
+    """What pink powers hear when a turn of this action has ended."""
 
     def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         raise NotImplementedError
@@ -40,9 +43,8 @@ class RowAction(Action):
     def take(self, state: State, player: Player, count: int) -> Flow[tuple[Any, ...]]:
         raise NotImplementedError
 
-    def announce(self, state: State, player: Player, taken: tuple[Any, ...]) -> Answers:
-        """For the pink powers that answer this action."""
-        return ()
+    def announce(self, state: State, player: Player, taken: tuple[Any, ...]) -> None:
+        """To observers, and to the pink powers that answer this action."""
 
     def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         habitat, mat = self.habitat, state.box.mat
@@ -58,8 +60,9 @@ class RowAction(Action):
                 if not (yield from pay_one(state, player, mat.prices[habitat], habitat, trade=True)):
                     break
                 taken += yield from self.take(state, player, 1)
-        if state.pink_is_out or state.observers:
-            yield from self.announce(state, player, taken)
+        self.announce(state, player, taken)
+        if state.memo.cues:
+            yield from react(state)
         for bird in row[::-1]:  # R23; a copy, since a bird may leave the row or be covered
             if bird.card.colour == "brown" and bird in row:
                 yield from offer(state, player, bird)
@@ -70,6 +73,7 @@ class GainFoodAction(RowAction):
 
     id = "gainFoodHandler"
     habitat = "forest"
+    closing_cue = "ends a forest turn"
 
     def reset(self, state: State, player: Player) -> None:
         effects.reroll_feeder(state, player)
@@ -77,10 +81,10 @@ class GainFoodAction(RowAction):
     def take(self, state: State, player: Player, count: int) -> Flow[Foods]:
         return verbs.take_dice(state, player, count)
 
-    def announce(self, state: State, player: Player, taken: Foods) -> Answers:
+    def announce(self, state: State, player: Player, taken: Foods) -> None:
         if state.observers:
             state.tell(records.FoodGainedFromHabitatActivation(player.name, taken))
-        return react(state, player, "gains food", taken)
+        effects.cue(state, player, "gains food", taken)
 
 
 class LayEggsAction(RowAction):
@@ -93,10 +97,10 @@ class LayEggsAction(RowAction):
     def take(self, state: State, player: Player, count: int) -> Flow[records.Cards]:
         return verbs.lay_eggs(state, player, verbs.room_on(player.birds), count)
 
-    def announce(self, state: State, player: Player, taken: records.Cards) -> Answers:
+    def announce(self, state: State, player: Player, taken: records.Cards) -> None:
         if state.observers:
             state.tell(records.EggsLaidFromHabitatActivation(player.name, len(taken)))
-        return react(state, player, "lays eggs")
+        effects.cue(state, player, "lays eggs")
 
 
 class DrawCardsAction(RowAction):

@@ -14,7 +14,7 @@ MOST_NEST_TYPES = len(NESTS) + 1
 
 def _colour(bird: Bird) -> str:
     """A bird without a power counts as white."""
-    return "white" if bird.card.colour == "none" else bird.card.colour
+    return bird.card.colour if bird.card.power else "white"
 
 
 _FACTS: dict[str, Callable[[Bird], Any]] = {
@@ -51,11 +51,11 @@ def _matching(birds: list[Bird], conditions: Sequence[Condition]) -> list[Bird]:
 
 def goal_count(goal: Goal, player: Player) -> int:
     """A bird that counts double does so only where birds are counted (E14)."""
-
-    if goal.counts == "birds":
-        return _weight(_matching(player.birds, goal.where))
-    if goal.counts == "birds in largest row":
-        return max(map(_weight, player.rows.values()))
+    match goal.counts:
+        case "birds":
+            return _weight(_matching(player.birds, goal.where))
+        case "birds in largest row":
+            return max(map(_weight, player.rows.values()))
     return sum(items_counted(goal, player))
 
 
@@ -64,9 +64,12 @@ def _weight(birds: list[Bird]) -> int:
 
 
 def counts_double(goal: Goal, player: Player, bird: Bird) -> bool:
-    if goal.counts == "birds in largest row":
-        return _weight(player.rows[bird.habitat]) == goal_count(goal, player)
-    return goal.counts == "birds" and bool(_matching([bird], goal.where))
+    match goal.counts:
+        case "birds":
+            return bool(_matching([bird], goal.where))
+        case "birds in largest row":
+            return _weight(player.rows[bird.habitat]) == goal_count(goal, player)
+    return False
 
 
 def items_counted(objective: Objective, player: Player) -> list[int]:
@@ -94,11 +97,9 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
             return min(MOST_NEST_TYPES, nests["star"] + sum(nest in nests for nest in NESTS))
         case "nest sets":
             nests = Counter(bird.card.nest for bird in birds)
-            return max(
-                n
-                for n in range(len(birds) + 1)
-                if sum(max(0, n - nests[nest]) for nest in NESTS) <= nests["star"]
-            )
+            for _ in range(nests["star"]):  # each stands in for the scarcest kind
+                nests[min(NESTS, key=nests.__getitem__)] += 1
+            return min(nests[nest] for nest in NESTS)
         case "wingspans in order":
             return _longest_run(rows, birds, "wingspan", operator.le)
         case "points in order":
@@ -116,7 +117,7 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
         case "egg sets":
             return min(map(_eggs, rows))
         case "filled columns":
-            return sum(len(column) == len(rows) for column in _columns(player))
+            return min(len(player.slots(habitat)) for habitat in player.rows)
         case "columns of three colours":
             return sum(len(set(map(_colour, column))) == len(rows) for column in _columns(player))
         case "cubes on play a bird":

@@ -1,6 +1,6 @@
 """The few ways in which food, eggs and cards change places. None of them asks or checks anything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -11,12 +11,18 @@ from wingsim.game.memo import Cue, CueKind, Later, Promise
 from wingsim.game.records import Cards, HuntMethod, Source
 from wingsim.game.state import Bird, Player, State
 
+T = TypeVar("T")
 AnyCard = TypeVar("AnyCard", bound=Card)
 
 
-def _cue(state: State, player: Player, deed: CueKind) -> None:
-    if state.pink_is_out:
-        state.memo.cues += (Cue(player.name, deed),)
+def without(thing: T, things: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple(other for other in things if other is not thing)
+
+
+def cue(state: State, player: Player, deed: CueKind | None, details: Sequence[str] = ()) -> None:
+    """Note a deed for the pink powers. None answers at a round's end (E2)."""
+    if deed in state.awaited and not state.closing:
+        state.memo.cues += (Cue(player.name, deed, details),)
 
 
 def gain_food(state: State, player: Player, food: Foods, source: Source) -> None:
@@ -24,7 +30,7 @@ def gain_food(state: State, player: Player, food: Foods, source: Source) -> None
         player.food[token] += 1
     state.memo.gains += ((player.name, food, source),)
     if NECTAR in food:
-        _cue(state, player, "gains nectar")
+        cue(state, player, "gains nectar")
     if state.observers:
         state.tell(records.GainFoodEffect(player.name, food, source))
 
@@ -114,24 +120,24 @@ def drop_die(state: State, player: Player, face: Face) -> None:
 
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
     """Up to `count` cards, which the caller must put somewhere (R21)."""
-    if count == 1 and len(deck.cards) > 1:
-        return (deck.cards.pop(),)
     cards: tuple[AnyCard, ...] = ()
-    while len(cards) < count and (deck.cards or deck.discards):
-        if not deck.cards:
-            _reshuffle(state, deck)
+    while count and (deck.cards or _reshuffle(state, deck)):
         cards += (deck.cards.pop(),)
-        if not deck.cards and deck.discards:
+        count -= 1
+        if not deck.cards:
             _reshuffle(state, deck)
     return cards
 
 
-def _reshuffle(state: State, deck: Deck[AnyCard]) -> None:
-    deck.reshuffle()
-    state.shown = [card for card in state.shown if card not in deck.cards]
-    if state.observers:
-        order = tuple(reversed(deck.cards))
-        state.tell(records.ReshuffleDeckEffect("bird" if deck is state.deck else "bonus", order))
+def _reshuffle(state: State, deck: Deck[AnyCard]) -> list[AnyCard]:
+    """The new deck, if there are discards to make one."""
+    if deck.discards:
+        deck.reshuffle()
+        state.shown = [card for card in state.shown if card not in deck.cards]
+        if state.observers:
+            order = tuple(reversed(deck.cards))
+            state.tell(records.ReshuffleDeckEffect("bird" if deck is state.deck else "bonus", order))
+    return deck.cards
 
 
 def take_from_discards(state: State, count: int) -> Cards:
@@ -162,7 +168,7 @@ def add_to_hand(state: State, player: Player, cards: Cards, source: Source) -> N
 
 def tuck(state: State, player: Player, bird: Bird, cards: Cards, source: Source) -> None:
     bird.tucked += cards
-    _cue(state, player, "tucks a card")
+    cue(state, player, "tucks a card")
     if state.observers:
         state.tell(records.TuckCardsEffect(player.name, bird.card, cards, source))
 
@@ -209,10 +215,11 @@ def chained(state: State, *birds: Bird) -> Iterator[None]:
         memo.chain = before
 
 
-def offer_cards(state: State, player: Player, cards: Cards, source: Source) -> None:
+def offer_cards(state: State, player: Player, cards: Cards, source: Source) -> Cards:
     player.offered += cards
     if state.observers:
         state.tell(records.RevealCardsEffect(player.name, cards, source))
+    return cards
 
 
 def pass_offer(giver: Player, taker: Player, cards: Cards) -> None:
@@ -229,8 +236,7 @@ def withdraw_offer(player: Player, cards: Cards) -> None:
 def show_top_cards(state: State, player: Player, count: int) -> Cards:
     cards = take_top(state, state.deck, count)
     state.shown += cards
-    offer_cards(state, player, cards, "DECK")
-    return cards
+    return offer_cards(state, player, cards, "DECK")
 
 
 def roll_dice(state: State, player: Player, count: int) -> tuple[Face, ...]:
@@ -245,7 +251,7 @@ def end_hunt(state: State, player: Player, bird: Bird, method: HuntMethod, *, su
     if state.observers:
         state.tell(records.PredatorPowerResolved(player.name, bird.card, method, success))
     if success:
-        _cue(state, player, "hunts successfully")
+        cue(state, player, "hunts successfully")
 
 
 def offer_bonus_cards(state: State, player: Player, count: int | None) -> tuple[BonusCard, ...]:
@@ -294,16 +300,19 @@ def place_bird(
         player.sideways += (card,)
     if over:
         _remove_bird(state, player, over)
-    state.memo.plays += 1
-    state.pink_is_out |= card.colour == "pink"
+    state.memo.plays_left -= 1
     if state.observers:
         state.tell(records.PlayBirdEffect(player.name, card, habitat))
     return bird
 
 
-def _remove_bird(state: State, player: Player, bird: Bird) -> None:
+def _lift(player: Player, bird: Bird) -> None:
     player.rows[bird.habitat].remove(bird)
-    player.sideways = tuple(card for card in player.sideways if card is not bird.card)
+    player.sideways = without(bird.card, player.sideways)
+
+
+def _remove_bird(state: State, player: Player, bird: Bird) -> None:
+    _lift(player, bird)
     if state.observers:
         state.tell(records.RemoveBirdEffect(player.name, bird.card))
 
@@ -317,10 +326,9 @@ def pass_bird(state: State, player: Player, bird: Bird, taker: Player, habitat: 
 
 
 def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> None:
+    _lift(player, bird)
     origin, bird.habitat = bird.habitat, habitat
-    player.rows[origin].remove(bird)
     player.rows[habitat].append(bird)
-    player.sideways = tuple(card for card in player.sideways if card is not bird.card)
     if state.observers:
         state.tell(records.MoveBirdEffect(player.name, bird.card, origin, habitat))
 

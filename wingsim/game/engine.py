@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from wingsim.game import records
 from wingsim.game.choices import Choice, Pass, TurnAction
+from wingsim.game.handler import await_cues
 from wingsim.game.prompts import Prompt, TurnActionPrompt
 from wingsim.game.records import Observer
 from wingsim.game.refusals import IllegalChoiceError, why_refused
@@ -31,7 +32,8 @@ class Game:
         """Gives the position before the first answer."""
         self._checkpoint_at = 0
         self.answers: list[Choice] = []
-        state.pink_is_out = any(bird.card.colour == "pink" for each in state.players for bird in each.birds)
+        for player in state.players:
+            await_cues(state, player.birds)
         self.fault = None
         state.observers += observers
         if state.observers:

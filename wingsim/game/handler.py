@@ -1,19 +1,19 @@
 """What a handler is, and how the engine offers one and records what became of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from wingsim.cards.facts import BirdCard, PrintedPower
-from wingsim.game import records
+from wingsim.game import effects, records
 from wingsim.game.choices import ActivatePower
-from wingsim.game.memo import Cue, CueKind
+from wingsim.game.memo import CueKind
 from wingsim.game.prompts import ActivatePowerPrompt, Flow
-from wingsim.game.state import Bird, Player, State
+from wingsim.game.state import Bird, Player, State, coloured
 
-Answers = Flow[None] | tuple[()]
-"""The pink powers' part of a turn, which is empty where nobody has one."""
+Unused = Literal["declined", "skipped"]
 
 _YES_OR_NO = (ActivatePower(True), ActivatePower(False))
+_SKIP_REASONS: dict[Unused, Literal["RESOURCE_UNAVAILABLE"]] = {"skipped": "RESOURCE_UNAVAILABLE"}
 
 
 class Power(PrintedPower):
@@ -54,21 +54,21 @@ def record_end(state: State, player: Player, handler: str, bird: BirdCard | None
         state.tell(records.HandlerResolved(player.name, handler, bird))
 
 
-def record_outcome(
-    state: State, player: Player, bird: Bird, outcome: Literal["resolved", "declined", "skipped"]
-) -> None:
-    """For a power that runs no steps."""
+def record_unused(state: State, player: Player, bird: Bird, outcome: Unused) -> None:
     handler = power_of(bird).id
-    if outcome == "resolved":
-        record_start(state, player, handler, bird.card)
-        record_end(state, player, handler, bird.card)
-        return
     state.tally[handler, outcome] += 1
     if state.observers:
-        reason: Literal["RESOURCE_UNAVAILABLE"] | None = (
-            "RESOURCE_UNAVAILABLE" if outcome == "skipped" else None
-        )
+        reason = _SKIP_REASONS.get(outcome)
         state.tell(records.ActivatePowerEffect(player.name, handler, bird.card, False, reason))
+
+
+def record_standing(state: State, player: Player, bird: Bird, took_effect: bool, otherwise: Unused) -> None:
+    """For a power that runs no steps."""
+    if took_effect:
+        record_start(state, player, power_of(bird).id, bird.card)
+        record_end(state, player, power_of(bird).id, bird.card)
+    else:
+        record_unused(state, player, bird, otherwise)
 
 
 def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
@@ -76,10 +76,10 @@ def run(state: State, player: Player, bird: Bird, power: Power) -> Flow[None]:
     record_start(state, player, power.id, bird.card)
     yield from power.resolve(state, player, bird) or ()
     while state.memo.promises and (due := next((p for p in state.memo.promises if p.is_earned()), None)):
-        state.memo.promises = tuple(other for other in state.memo.promises if other is not due)
+        state.memo.promises = effects.without(due, state.memo.promises)
         yield from due.start()
     if state.memo.cues:
-        yield from react(state, player)
+        yield from react(state)
     record_end(state, player, power.id, bird.card)
 
 
@@ -87,20 +87,20 @@ def offer(state: State, player: Player, bird: Bird) -> Flow[None]:
     """Every power is optional (R8). A pink one is spent only if it is used (R30)."""
     power = power_of(bird)
     if not power.usable(state, player, bird):
-        record_outcome(state, player, bird, "skipped")
+        record_unused(state, player, bird, "skipped")
     elif not (yield ActivatePowerPrompt(player.name, _YES_OR_NO, bird.card)).activate:
-        record_outcome(state, player, bird, "declined")
+        record_unused(state, player, bird, "declined")
     else:
-        if bird.card.colour == "pink":
+        if power.cue:
             player.spent.append(bird.card)
         yield from run(state, player, bird, power)
 
 
-def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> Flow[None]:
+def offer_each(state: State, player: Player, due: Callable[[list[Bird]], list[Bird]]) -> Flow[None]:
     """Once each, in the owner's order. One with nothing to do yet stays open until the rest are done (E1)."""
     done: list[BirdCard] = []
     while True:
-        waiting = [bird for bird in player.birds if is_due(bird) and bird.card not in done]
+        waiting = [bird for bird in due(player.birds) if bird.card not in done]
         ready = [bird.card for bird in waiting if power_of(bird).usable(state, player, bird)]
         if not ready:
             break
@@ -111,30 +111,26 @@ def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> 
         if choice.activate:
             yield from run(state, player, bird, power_of(bird))
         else:
-            record_outcome(state, player, bird, "declined")
+            record_unused(state, player, bird, "declined")
     for bird in waiting:
-        record_outcome(state, player, bird, "skipped")
+        record_unused(state, player, bird, "skipped")
 
 
-def react(state: State, player: Player, deed: CueKind | None = None, details: Sequence[str] = ()) -> Answers:
-    """Let ready pink powers answer this deed, and those not yet heard. None does at a round's end (E2)."""
+def await_cues(state: State, birds: Iterable[Bird]) -> None:
+    """For birds that have come onto a mat."""
+    for bird in birds:
+        if (power := power_of(bird)) and power.cue:
+            state.awaited |= {power.cue}
+
+
+def react(state: State) -> Flow[None]:
+    """Ready pink powers answer the deeds that they have not heard yet, in order (R28, R32)."""
     cues, state.memo.cues = state.memo.cues, ()
-    if state.closing or not state.pink_is_out:
-        return ()
-    return _answer(state, (*cues, Cue(player.name, deed, details)) if deed else cues)
-
-
-def _answer(state: State, cues: Sequence[Cue]) -> Flow[None]:
-    """In order (R28, R32)."""
     for opponent in state.opponents(state.active):
-        for bird in opponent.birds:
-            if bird.card.colour == "pink" and bird.card not in opponent.spent:
-                power = power_of(bird)
-                for cue in cues:
-                    if (
-                        cue.kind == power.cue
-                        and cue.player != opponent.name
-                        and power.triggered_by(cue.details)
-                    ):
-                        yield from offer(state, opponent, bird)
-                        break
+        for bird in coloured("pink", opponent.birds):
+            power = power_of(bird)
+            if bird.card not in opponent.spent and any(
+                cue.kind == power.cue and cue.player != opponent.name and power.triggered_by(cue.details)
+                for cue in cues
+            ):
+                yield from offer(state, opponent, bird)

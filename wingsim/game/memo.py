@@ -62,4 +62,5 @@ class Memo:
     used_once: tuple[BirdCard, ...] = ()
     replacer: BirdCard | None = None
     """The bird that was just played in place of another."""
-    plays: int = 0
+    plays_left: int = 50
+    """The printed cards stay far below this. It keeps a designer's from playing one another for ever."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
-from wingsim.cards.facts import Cost, Food, Foods
+from wingsim.cards.facts import BirdCard, Box, Cost, Food, Foods
 
 T = TypeVar("T")
 
@@ -35,12 +35,12 @@ def dearest(cost: Cost) -> int:
 
 def cheapest(cost: Cost, stock: Mapping[Food, int]) -> int:
     """The fewest tokens that pay the cost: each icon that the stock matches saves one."""
-    tokens = 2 * cost.specific + cost.wild
+    tokens = dearest(cost)
     for foods, printed in cost.needs:
         held = 0
         for food in foods:
             held += stock[food]
-        tokens -= held if held < printed else printed  # min() is slow, and this is the hottest line
+        tokens -= min(held, printed)
     return tokens
 
 
@@ -54,7 +54,7 @@ def without_icon(cost: Cost, food: Food | None, *, or_wild: bool = True) -> Iter
             yield replace(cost, needs=tuple(need for need in needs if need[1]), specific=cost.specific - 1)
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _less_icons(cost: Cost, count: int) -> frozenset[Cost]:
     if not count:
         return frozenset([cost])
@@ -81,3 +81,25 @@ def payments(cost: Cost, stock: Mapping[Food, int], wild: Food | None = None) ->
     """Every legal payment, the smallest first."""
     for size in range(cost.icons if wild else cheapest(cost, stock), dearest(cost) + 1):
         yield from (tokens for tokens in selections(stock, size) if pays(tokens, cost, wild))
+
+
+class PriceList:
+    """Which birds of a box a stock of food pays for. Every turn asks this, and stocks repeat."""
+
+    def __init__(self, box: Box) -> None:
+        self._box, self._all = box, set(box.birds)
+        self._birds: dict[Cost, list[BirdCard]] = {}
+        for bird in box.birds:
+            self._birds.setdefault(bird.cost, []).append(bird)
+        self._plenty = max(map(dearest, self._birds))
+        self.paid_by = lru_cache(maxsize=4096)(self._paid_by)
+
+    def _paid_by(self, *counts: int) -> set[BirdCard]:
+        """The counts are of the box's foods, in order."""
+        if sum(counts) >= self._plenty:
+            return self._all
+        stock, wild = dict(zip(self._box.foods, counts, strict=True)), self._box.wild_food
+        return {bird for cost, birds in self._birds.items() if affords(cost, stock, wild) for bird in birds}
+
+
+price_list = lru_cache(PriceList)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from wingsim.cards.facts import Habitat
 from wingsim.game import effects, records
 from wingsim.game.choices import PlayBird
-from wingsim.game.handler import offer, power_of, react, record_outcome
+from wingsim.game.handler import await_cues, offer, power_of, react, record_standing
 from wingsim.game.placing import FULL_PRICE, Discount, play_prompt
 from wingsim.game.prompts import Flow
 from wingsim.game.spending import spend
@@ -24,8 +24,10 @@ def play_bird(
     # A power that only places the bird is used by the play itself, and so is a copy of one (A7).
     settled = (standing.places and not power_of(bird).acts) or (by_power and standing.copies)
     if settled:
-        record_outcome(state, player, bird, "resolved" if by_power or play.replaces else "declined")
-    yield from react(state, player, "plays a bird", (bird.habitat,))  # R31: before the white power
+        record_standing(state, player, bird, by_power or bool(play.replaces), "declined")
+    effects.cue(state, player, "plays a bird", (bird.habitat,))
+    if state.memo.cues:
+        yield from react(state)  # R31: before the white power
     if bird.card.colour == "white" and not settled:
         yield from offer(state, player, bird)
 
@@ -34,6 +36,7 @@ def _place(state: State, player: Player, play: PlayBird) -> Bird:
     under = play.covers or play.replaces
     old = player.bird(under) if under else None
     bird = effects.place_bird(state, player, play.bird, play.habitat, sideways=play.sideways, over=old)
+    await_cues(state, [bird])
     state.memo.replacer = bird.card if play.replaces else None
     if state.observers:
         state.tell(records.BirdPlayed(player.name, bird.card, bird.habitat, player.columns(bird)[0] + 1))

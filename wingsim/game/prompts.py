@@ -33,7 +33,7 @@ CHOICES = (
 CardPurpose = Literal["tuck", "discard", "pick", "keep", "give"]
 
 
-@dataclass(slots=True)
+@dataclass
 class Prompt:
     kind: ClassVar[str]
     player: str
@@ -58,7 +58,7 @@ Flow = Generator[Prompt, Any, T]
 """A rule: it yields a prompt, and is sent a choice that the prompt allows."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Menu(Prompt):
     """A question whose answers are few enough to list."""
 
@@ -78,7 +78,7 @@ class TurnActionPrompt(Menu):
     kind = "turnAction"
 
 
-@dataclass(slots=True)
+@dataclass
 class ActivatePowerPrompt(Menu):
     kind = "activatePower"
     bird: BirdCard
@@ -89,14 +89,14 @@ class ActivatePowerPrompt(Menu):
         return list(dict.fromkeys(getattr(option, "bird", None) or self.bird for option in self.options))
 
 
-@dataclass(slots=True)
+@dataclass
 class ChoosePrompt(Menu):
     kind = "choose"
     about: str
     """One of the constants above, as in "is asked to choose a player"."""
 
 
-@dataclass(slots=True)
+@dataclass
 class CacheFoodPrompt(Menu):
     kind = "cacheFood"
     remaining: int
@@ -106,7 +106,7 @@ class CacheFoodPrompt(Menu):
         return self.from_supply
 
 
-@dataclass(slots=True)
+@dataclass
 class FeederPrompt(Menu):
     kind = "selectFoodFromFeeder"
     foods: Foods | None
@@ -124,7 +124,7 @@ class FoodDestinationPrompt(Menu):
     kind = "selectFoodDestination"
 
 
-@dataclass(slots=True)
+@dataclass
 class DrawCardsPrompt(Menu):
     kind = "drawCards"
     remaining: int
@@ -135,7 +135,7 @@ class DrawCardsPrompt(Menu):
         return True
 
 
-@dataclass(slots=True)
+@dataclass
 class SelectCardsPrompt(Menu):
     kind = "selectCards"
     purpose: CardPurpose
@@ -147,7 +147,7 @@ class SelectCardsPrompt(Menu):
         return self.purpose == "pick"
 
 
-@dataclass(slots=True)
+@dataclass
 class BonusCardsPrompt(Menu):
     kind = "selectBonusCards"
     remaining: int
@@ -172,7 +172,7 @@ class RepeatPowerPrompt(NamingPrompt):
     refusal = "{choice.bird} is not a bird in this row whose power can be repeated now."
 
 
-@dataclass(slots=True)
+@dataclass
 class SelectHabitatPrompt(NamingPrompt):
     kind = "selectHabitat"
     answer = choices.SelectHabitat
@@ -180,7 +180,7 @@ class SelectHabitatPrompt(NamingPrompt):
     bird: BirdCard
 
 
-@dataclass(slots=True)
+@dataclass
 class TokensPrompt(Prompt, Generic[T]):
     """Choose exactly `count` tokens, at most `stock[x]` of each x."""
 
@@ -204,7 +204,7 @@ class TokensPrompt(Prompt, Generic[T]):
         if not isinstance(choice, self.answer):
             return self.or_fewer if choice == choices.Stop() else self.is_gain() and self._allows_less(choice)
         tokens: tuple[Any, ...] = choice.items
-        enough = len(tokens) == self.count or (self.or_fewer and len(tokens) < self.count)
+        enough = len(tokens) <= self.count if self.or_fewer else len(tokens) == self.count
         return enough and within(tokens, self.stock) if tokens else self.trade
 
     def is_gain(self) -> bool:
@@ -220,7 +220,7 @@ class TokensPrompt(Prompt, Generic[T]):
         if not isinstance(choice, choices.TakeOnly):
             return isinstance(choice, choices.TakeNoMore)
         tokens: tuple[Any, ...] = choice.items
-        return 0 < len(tokens) <= self.count and within(tokens, self.stock)
+        return bool(tokens) and len(tokens) <= self.count and within(tokens, self.stock)
 
 
 class SupplyPrompt(TokensPrompt[Food]):
@@ -266,7 +266,7 @@ class Way(NamedTuple):
         return self.paid(play.food, play.eggs, play.cards) == play
 
 
-@dataclass(slots=True)
+@dataclass
 class PlayBirdPrompt(Prompt):
     kind = "playBird"
     plays: Sequence[tuple[BirdCard, Habitat]]
@@ -329,7 +329,7 @@ class PlayBirdPrompt(Prompt):
         )
 
 
-@dataclass(slots=True)
+@dataclass
 class StartingHandPrompt(Prompt):
     kind = "startingHand"
     birds: Sequence[BirdCard]

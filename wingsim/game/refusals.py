@@ -9,7 +9,6 @@ from wingsim.game import choices, prompts
 from wingsim.game.actions import ROW_ACTIONS
 from wingsim.game.choices import Choice
 from wingsim.game.payment import affords, pays
-from wingsim.game.placing import has_room
 from wingsim.game.state import Player, State
 from wingsim.text import counted, listing, tallied
 
@@ -67,7 +66,7 @@ def why_refused(state: State, prompt: prompts.Prompt | None, choice: Choice) -> 
         case prompts.DrawCardsPrompt(), choices.TakeNoMore():
             return "These cards are for everyone, so all must be drawn."
         case prompts.TokensPrompt() as question, choices.TakeOnly(items) if question.is_gain():
-            return _tokens(player, question, items, exact=not 0 < len(items) <= question.count)
+            return _tokens(player, question, items, only=True)
         case prompts.TokensPrompt() as question, choices.Selection() as tokens if isinstance(
             choice, question.answer
         ):
@@ -122,7 +121,7 @@ def _why_no_place(state: State, prompt: prompts.PlayBirdPrompt, play: choices.Pl
     if play.sideways and (bird, habitat) in prompt.plays:
         why = "two free slots are needed" if bird.standing.sideways_in == habitat else "no power allows it"
         return f"{bird} cannot lie sideways in the {habitat}: {why}."
-    if not has_room(state, player, habitat):
+    if not state.free_slots(player, habitat):
         return f"{player.name}'s {habitat} is full."
     if habitat not in prompt.egg_costs:
         return f"This additional bird must go in the {listing(prompt.egg_costs, 'or')}."
@@ -207,12 +206,13 @@ def _dice(state: State, prompt: prompts.FeederPrompt, dice: choices.TakeDice) ->
 
 
 def _tokens(
-    player: Player, prompt: prompts.TokensPrompt[Any], tokens: tuple[Any, ...], *, exact: bool = True
+    player: Player, prompt: prompts.TokensPrompt[Any], tokens: tuple[Any, ...], *, only: bool = False
 ) -> str:
-    if exact and len(tokens) != prompt.count and not (prompt.or_fewer and 0 < len(tokens) < prompt.count):
+    fewer = len(tokens) in range(1, prompt.count)
+    if len(tokens) != prompt.count and not (fewer and (only or prompt.or_fewer)):
         verb = {prompts.SupplyPrompt: "take", prompts.PlaceEggsPrompt: "lay"}.get(type(prompt), "discard")
         noun = "food" if isinstance(prompt, prompts.SupplyPrompt | prompts.DiscardFoodPrompt) else "egg"
-        less = f' To {verb} less, say "only".' if prompt.is_gain() and 0 < len(tokens) < prompt.count else ""
+        less = f' To {verb} less, say "only".' if prompt.is_gain() and fewer else ""
         must = f"may {verb} up to" if prompt.or_fewer else f"must {verb}"
         return f"{player.name} {must} {counted(prompt.count, noun)} here, not {len(tokens)}.{less}"
     (wrong, *_) = Counter(tokens) - Counter(prompt.stock)

@@ -46,7 +46,7 @@ def categories(box: Box) -> tuple[str, ...]:
 
 def _share(places: Sequence[int], count: int, everyones_counts: Sequence[int]) -> int:
     """Tied players share the places they fill, and a count of none gets nothing (R46)."""
-    ahead = sum(other > count for other in everyones_counts)
+    ahead = sorted(everyones_counts, reverse=True).index(count)
     tied = everyones_counts.count(count)
     return sum(places[ahead : ahead + tied]) // tied if count else 0
 

@@ -28,8 +28,6 @@ def bare_table(
     stated_goals: Mapping[int, Goal] | None = None,
 ) -> State:
     """Shuffled decks, goals and a first player, with nothing dealt or rolled yet."""
-    if len(names) not in PLAYER_COUNTS:
-        raise ValueError(f"Wingspan is for 2 to 5 players, not {len(names)}.")
     birds, bonus, goals, first_seat = _shuffle(box, len(names), seed)
     return State(
         box=box,

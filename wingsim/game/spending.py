@@ -44,7 +44,7 @@ def spend(state: State, player: Player, food: Foods, habitat: Habitat) -> Flow[N
         source = None
         if caches:
             held = player.food[token] - from_supply.count(token)
-            sources: list[Bird | None] = [*[None] * (held > 0), *caches]
+            sources: list[Bird | None] = [None, *caches] if held else [*caches]
             if held + sum(bird.cached.count(token) for bird in caches) == food[at:].count(token):
                 del sources[1:]  # all of them must pay, so their order is no choice
             named = {spending_words(token, bird.card if bird else "the supply"): bird for bird in sources}
@@ -104,31 +104,37 @@ def pay_card(
 
 def held(state: State, player: Player, price: str) -> int:
     """A price is "card", "egg", "food", or a food's name."""
-    if price in ("card", "egg"):
-        return len(player.hand) if price == "card" else player.eggs
+    match price:
+        case "card":
+            return len(player.hand)
+        case "egg":
+            return player.eggs
     return sum(_stock(state, player, price).values())
 
 
 def _stock(state: State, player: Player, price: str) -> dict[Food, int]:
     stock = spendable(state, player)
-    return stock if price == "food" else {price: stock.get(price, 0)}
+    return stock if price == "food" else {food: count for food, count in stock.items() if food == price}
 
 
 def pay_one(
     state: State, player: Player, prices: Sequence[str], habitat: Habitat, *, trade: bool
 ) -> Flow[bool]:
     """One of anything among the prices. A trade may be declined."""
-    price: str | None = prices[0]
-    if len(prices) > 1:
+    price: str | None
+    price, *others = prices
+    if others:
         named = {f"give up 1 {each}": each for each in prices if held(state, player, each)}
         price = yield from (verbs.choose_or_stop if trade else verbs.choose)(player, prompts.A_PRICE, named)
         trade = False
-    if price is None:
-        return False
-    if price == "card":
-        return bool(
-            (yield from pay_card(state, player, player.hand, 1, verbs.select(None) if trade else None))
-        )
-    if price == "egg":
-        return bool((yield from pay_eggs(state, player, verbs.eggs_on(player.birds), 1, trade=trade)))
-    return bool((yield from pay_food(state, player, _stock(state, player, price), 1, habitat, trade=trade)))
+    payment: Flow[Cards | Foods]
+    match price:
+        case None:
+            return False
+        case "card":
+            payment = pay_card(state, player, player.hand, 1, verbs.select(None) if trade else None)
+        case "egg":
+            payment = pay_eggs(state, player, verbs.eggs_on(player.birds), 1, trade=trade)
+        case _:
+            payment = pay_food(state, player, _stock(state, player, price), 1, habitat, trade=trade)
+    return bool((yield from payment))

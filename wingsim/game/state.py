@@ -1,14 +1,15 @@
 """A position: plain data that can be built, copied and compared. Play changes it through `effects`."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
-from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Box, Face, Food, Goal, Habitat
+from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Box, Colour, Face, Food, Goal, Habitat
 from wingsim.game.chance import Deck, Dice
 from wingsim.game.choices import ActionName
-from wingsim.game.memo import Memo
+from wingsim.game.memo import CueKind, Memo
 from wingsim.game.records import Observer, Record
 
 GoalBoard = Literal["green", "blue"]
@@ -30,12 +31,17 @@ class Bird:
         return Bird(self.card, self.habitat, self.eggs, self.cached.copy(), self.tucked.copy())
 
 
+def coloured(colour: Colour, birds: Iterable[Bird]) -> list[Bird]:
+    return [bird for bird in birds if bird.card.colour == colour]
+
+
 @dataclass(slots=True)
 class Player:
     name: str
     seat: int
     cubes: int
     food: dict[Food, int]
+    """Every food of the box, in the box's order."""
     hand: list[BirdCard] = field(default_factory=list)
     bonus_cards: list[BonusCard] = field(default_factory=list)
     rows: dict[Habitat, list[Bird]] = field(default_factory=lambda: {habitat: [] for habitat in HABITATS})
@@ -56,15 +62,14 @@ class Player:
     @property
     def birds(self) -> list[Bird]:
         """Forest to wetland, left to right."""
-        forest, grassland, wetland = self.rows.values()
-        return forest + grassland + wetland
+        rows = self.rows
+        return [*rows["forest"], *rows["grassland"], *rows["wetland"]]
 
     @property
     def eggs(self) -> int:
         eggs = 0
-        for row in self.rows.values():
-            for bird in row:
-                eggs += bird.eggs
+        for bird in self.birds:
+            eggs += bird.eggs
         return eggs
 
     def bird(self, card: BirdCard) -> Bird:
@@ -94,7 +99,7 @@ class Player:
             for x in self.columns(bird)
             for cell in ((y, x - 1), (y, x + 1), (y - 1, x), (y + 1, x))
         ]
-        return [other for other in self.birds if other is not bird and other in near]
+        return [other for other in self.birds if other in near and other is not bird]
 
     def copy(self) -> "Player":
         return replace(
@@ -140,8 +145,8 @@ class State:
     """The tray's slots whose cards have been taken, from 0 (A11)."""
     closing: bool = False
     """The round's turns are over, and its teal or yellow powers are being used."""
-    pink_is_out: bool = field(default=False, compare=False)
-    """Until a pink bird reaches a mat, no deed needs an answer. A `Game` keeps this up to date."""
+    awaited: frozenset[CueKind] = frozenset()
+    """The deeds that some pink bird on a mat answers. A `Game` keeps this up to date."""
     memo: Memo = field(default_factory=Memo, compare=False)
 
     @property
@@ -158,10 +163,16 @@ class State:
         """Clockwise from the player's left."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
+    def neighbour(self, player: Player, side: str) -> Player:
+        return self.opponents(player)[{"left": 0, "right": -1}[side]]
+
     def neighbours(self, player: Player, side: str | None = None) -> list[Player]:
-        """On the left, on the right, or both. With two players they are one (M6)."""
+        """On one side, or on both. With two players they are one (M6)."""
         left, *others = self.opponents(player)
-        return {"left": [left], "right": others[-1:] or [left], None: [left, *others[-1:]]}[side]
+        return [self.neighbour(player, side)] if side else [left, *others[-1:]]
+
+    def free_slots(self, player: Player, habitat: Habitat) -> int:
+        return self.box.mat.row_length - len(player.slots(habitat))
 
     def tray_slots(self) -> list[BirdCard | None]:
         cards = iter(self.tray)
@@ -169,8 +180,10 @@ class State:
 
     def cubes_for(self, round_number: int) -> int:
         """A round without a goal takes no cube from the rounds after it (O18)."""
-        spared = sum(goal.counts == "nothing" for goal in self.goals[: round_number - 1])
-        return self.box.rounds[round_number - 1].cubes + spared
+        cubes = self.box.rounds[round_number - 1].cubes
+        for goal in self.goals[: round_number - 1]:
+            cubes += goal.counts == "nothing"
+        return cubes
 
     def tell(self, record: Record) -> None:
         """Callers first check `observers`, so that an unwatched game builds no records."""

@@ -1,27 +1,28 @@
 """The turns of a game, and the end of a round (R4, R7, M4, M5)."""
 
-from collections.abc import Callable, Generator
-from functools import cache, lru_cache, partial
+from collections.abc import Generator
+from functools import lru_cache, partial
 from typing import Any
 
-from wingsim.cards.facts import NECTAR, Colour
+from wingsim.cards.facts import NECTAR, Box, Colour
 from wingsim.game import effects, prompts, records, verbs
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
 from wingsim.game.choices import TurnAction
 from wingsim.game.counting import counts_double, goal_count
-from wingsim.game.handler import offer_each, power_of, react, record_end, record_outcome, record_start
+from wingsim.game.handler import offer_each, power_of, react, record_end, record_standing, record_start
 from wingsim.game.memo import Later, Memo
 from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, Prompt, TurnActionPrompt
 from wingsim.game.scoring import goal_points, winners
 from wingsim.game.setup import choose_starting_hands
 from wingsim.game.spending import pay_card
-from wingsim.game.state import Bird, Player, State
+from wingsim.game.state import Bird, Player, State, coloured
 
 
-def _turn_prompt(
-    trades: tuple[bool, ...], resets: tuple[bool, ...], player: str, bird_playable: bool, *covered: int
-) -> TurnActionPrompt:
+@lru_cache(maxsize=8192)
+def _turn_prompt(box: Box, player: str, bird_playable: bool, *covered: int) -> TurnActionPrompt:
+    """There are few distinct questions, so each is built once."""
+    trades, resets = box.mat.trades, box.mat.resets
     options = [TurnAction(name) for name in ROW_ACTIONS]
     for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
         if trades[slots]:
@@ -31,24 +32,17 @@ def _turn_prompt(
     return TurnActionPrompt(player, (*options, *[TurnAction("play_bird")] * bird_playable))
 
 
-@cache
-def _turn_prompts(trades: tuple[bool, ...], resets: tuple[bool, ...]) -> Callable[..., TurnActionPrompt]:
-    """For one kind of mat. There are few distinct questions, so each is built once."""
-    return lru_cache(maxsize=8192)(partial(_turn_prompt, trades, resets))
-
-
 def play_on(state: State) -> Generator[Prompt | None, Any, None]:
     """Each question in turn, and then None. Every answer passes through here, so a turn is no generator."""
     if state.phase == "deal":
         yield from choose_starting_hands(state)
     box, players = state.box, state.players
-    turn_prompt = _turn_prompts(box.mat.trades, box.mat.resets)
     while state.phase == "play":
         player = players[state.active_seat]
         rows = player.rows
         forest, grassland, wetland = map(player.slots, rows) if player.sideways else rows.values()
-        choice = yield turn_prompt(
-            player.name, can_play(state, player, rows), len(forest), len(grassland), len(wetland)
+        choice = yield _turn_prompt(
+            box, player.name, can_play(state, player, rows), len(forest), len(grassland), len(wetland)
         )
         # Nothing changes before that answer, so a game that waits for it stands between two turns.
         player.cubes -= 1
@@ -65,8 +59,9 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
             record_end(state, player, action.id, None)
             if state.memo.later or state.memo.debts:
                 yield from _settle(state, player)
-            if not box.is_plain and name == "gain_food":
-                yield from react(state, player, "ends a forest turn")
+            if action.closing_cue in state.awaited:
+                effects.cue(state, player, action.closing_cue)
+                yield from react(state)
                 yield from _settle(state, player)
         if not _hand_over(state, player):
             yield from _end_round(state)
@@ -96,13 +91,12 @@ def _settle(state: State, first: Player) -> Flow[None]:
     while memo.later or any(player.owed_discards for player in state.players):
         for player in state.clockwise_from(first):
             while matters := _matters(state, player):
-                matter = next(iter(matters.values()))
-                if len(matters) > 1:
+                matter, *others = matters.values()
+                if others:
                     matter = yield from verbs.choose(player, prompts.A_DEED, matters)
-                memo.later = tuple(each for each in memo.later if each is not matter)
+                memo.later = effects.without(matter, memo.later)
                 yield from matter.start()
-                if memo.cues:
-                    yield from react(state, player)
+                yield from react(state)
 
 
 def _matters(state: State, player: Player) -> dict[str, Later]:
@@ -151,12 +145,12 @@ def _end_round(state: State) -> Flow[None]:
 def _closing_powers(state: State, colour: Colour) -> Flow[None]:
     """Each player in turn, from whoever started the round (E1, E3, O10)."""
 
-    def is_due(bird: Bird) -> bool:
-        return bird.card.colour == colour and power_of(bird).acts
+    def due(birds: list[Bird]) -> list[Bird]:
+        return [bird for bird in coloured(colour, birds) if power_of(bird).acts]
 
     for player in state.clockwise_from(state.players[state.first_seat]):
-        if any(map(is_due, player.birds)):
-            yield from offer_each(state, player, is_due)
+        if due(player.birds):
+            yield from offer_each(state, player, due)
             yield from _settle(state, player)
             effects.refill_tray(state)
             state.memo = Memo()
@@ -168,9 +162,7 @@ def _score_goal(state: State) -> None:
     for player, count in zip(state.players, counts, strict=True):
         for bird in () if state.box.is_plain else player.birds:
             if bird.card.standing.counts_double:
-                record_outcome(
-                    state, player, bird, "resolved" if counts_double(goal, player, bird) else "skipped"
-                )
+                record_standing(state, player, bird, counts_double(goal, player, bird), "skipped")
         points = player.goal_points[state.round] = goal_points(state, count, counts)
         if state.observers:
             state.tell(records.ScoreGoalEffect(player.name, state.round, goal, count, points))

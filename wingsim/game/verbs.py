@@ -25,9 +25,9 @@ T = TypeVar("T")
 
 NOTHING = (RefuseDie, TakeNoMore, Stop)
 # There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
-_draw = lru_cache(maxsize=2048)(DrawCard)
+_for_each_card = lru_cache(maxsize=2048)
+_draw, select, _take = _for_each_card(DrawCard), _for_each_card(SelectCard), cache(TakeDice)
 _FROM_THE_DECK = DrawCard(None)
-select = lru_cache(maxsize=2048)(SelectCard)
 
 
 def choose(player: Player, about: str, things: Mapping[str, T]) -> Flow[T]:
@@ -51,7 +51,7 @@ def feeder_options(feeder: tuple[Face, ...], foods: Foods | None, together: bool
     for food in dict.fromkeys(food for face in feeder for food in face if foods is None or food in foods):
         faces = tuple(face for face in feeder if food in face)
         picks = [faces] if together else [(face,) for face in dict.fromkeys(faces)]
-        options += (TakeDice(food, pick) for pick in picks)
+        options += (_take(food, pick) for pick in picks)
     if len(set(feeder)) == 1:
         options.append(Reroll())
     return tuple(options)
@@ -136,16 +136,18 @@ def draw_cards(
     deck: bool = True,
     may_stop: bool = False,
     binding: bool = False,
-    put: Callable[[State, Player, Cards, Source], None] | None = None,
+    put: Callable[[State, Player, Cards, Source], object] | None = None,
 ) -> Flow[Cards]:
     """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
     put = put or effects.add_to_hand
-    face_up = [*map(_draw, tray)]
+    face_up = [*tray]
     face_down = state.deck.available() if deck else 0
     due = min(count, len(face_up) + face_down)
     while due:
-        options: list[Choice] = [*face_up, _FROM_THE_DECK] if face_down else [*face_up]
+        options: list[Choice] = [_draw(card) for card in face_up]
+        if face_down:
+            options.append(_FROM_THE_DECK)
         if may_stop:
             options.append(Stop())
         choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)
@@ -155,7 +157,7 @@ def draw_cards(
             face_down -= 1
             put(state, player, cards := effects.take_top(state, state.deck, 1), "DECK")
         else:
-            face_up = [option for option in face_up if option.card is not choice.card] if due > 1 else []
+            face_up.remove(choice.card)
             effects.take_from_tray(state, choice.card)
             put(state, player, cards := (choice.card,), "TRAY")
         drawn += cards

@@ -25,11 +25,10 @@ class Amount(Piece):
     optional = False
 
     def of(self, use: Use) -> int:
-        amount = self.factor * use.last + self.number * use.times
-        return amount if amount < MOST else MOST
+        return min(MOST, self.factor * use.last or self.number * use.times)
 
     def is_met(self, use: Use, available: int) -> bool:
-        return available > 0 and (self.optional or available >= self.of(use))
+        return bool(available) and (self.optional or available >= self.of(use))
 
 
 class Kinds(Piece):

@@ -1,8 +1,8 @@
 """Steps that draw, look at, keep, give and discard bird cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard
 from wingsim.game import choices, effects, prompts, spending, verbs
@@ -16,42 +16,40 @@ from wingsim.powers.use import Use
 
 
 def ask_for_card(
-    player: Player, cards: Iterable[BirdCard], purpose: CardPurpose, due: int, *, optional: bool = False
+    player: Player, cards: Iterable[BirdCard], purpose: CardPurpose, due: int, *others: choices.Choice
 ) -> Flow[Cards]:
-    options = [*map(verbs.select, cards), *[choices.Stop()] * optional]
-    choice = yield prompts.SelectCardsPrompt(player.name, options, purpose, due)
+    choice = yield prompts.SelectCardsPrompt(player.name, [*map(verbs.select, cards), *others], purpose, due)
     return () if isinstance(choice, verbs.NOTHING) else (choice.card,)
+
+
+class CardPile(NamedTuple):
+    source: Source
+    cards: Callable[[Use], Sequence[BirdCard]]
+    take: Callable[[Use, BirdCard], object]
+    is_a_cost: bool = False
+    """Its cards must then all be there."""
+
+
+HAND = CardPile(
+    "HAND", lambda use: use.player.hand, lambda use, card: effects.take_from_hand(use.player, card), True
+)
+TRAY = CardPile("TRAY", lambda use: use.state.tray, lambda use, card: effects.take_from_tray(use.state, card))
+LOOKED_AT = CardPile("REVEALED", lambda use: use.cards, lambda use, card: use.release((card,)))
 
 
 class FromPile(Deed):
     """A step that takes cards from one place."""
 
     amount: Amount
-    source: Source
+    pile: CardPile
     traits: tuple[Trait, ...] = ()
 
-    def _pile(self, use: Use) -> Sequence[BirdCard]:
-        pile = (
-            use.player.hand
-            if self.source == "HAND"
-            else use.state.tray
-            if self.source == "TRAY"
-            else use.cards
-        )
-        return with_traits(self.traits, pile)
-
-    def _remove(self, use: Use, card: BirdCard) -> None:
-        if self.source == "HAND":
-            effects.take_from_hand(use.player, card)
-        elif self.source == "TRAY":
-            effects.take_from_tray(use.state, card)
-        else:
-            use.release((card,))
+    def _fitting(self, use: Use) -> Sequence[BirdCard]:
+        return with_traits(self.traits, self.pile.cards(use))
 
     def usable(self, use: Use) -> bool:
-        """Cards from the hand are a cost, and must all be there."""
-        held = len(self._pile(use))
-        return self.amount.is_met(use, held) if self.source == "HAND" else bool(held)
+        held = len(self._fitting(use))
+        return self.amount.is_met(use, held) if self.pile.is_a_cost else bool(held)
 
 
 @phrase("step", "draw {amount} cards")
@@ -80,12 +78,9 @@ class Draw(Deed):
 
 
 @phrase("step", "take every card in the tray")
-@phrase("step", "take the middle card of the tray", middle=True)
+@phrase("step", "take the middle card of the tray", middle=True, reads_table=True)
 class TakeTray(Deed):
     middle = False
-
-    def standing(self) -> dict[str, Any]:
-        return {"reads_table": True} if self.middle else {}
 
     def _cards(self, use: Use) -> Cards:
         slots = use.state.tray_slots()
@@ -102,41 +97,61 @@ class TakeTray(Deed):
         return len(cards)
 
 
-@phrase("step", "look at {number} cards from the tray or the deck", source="TRAY")
-@phrase("step", "look at {number} cards from the deck", source="DECK")
-@phrase("step", "look at {number} cards from the shuffled discards", source="DISCARDS")
-@phrase("step", "show {number} cards from the deck", source="DECK", openly=True)
+@phrase("step", "look at {number} cards from the deck")
 class Look(Deed):
     gives = ("cards",)
     number: int
-    source: Source
-    openly = False
 
-    def _available(self, use: Use) -> int:
-        deck = use.state.deck
-        if self.source == "DISCARDS":
-            return len(deck.discards)
-        return deck.available() + len(use.state.tray) * (self.source == "TRAY")
+    def available(self, use: Use) -> int:
+        return use.state.deck.available()
 
     def usable(self, use: Use) -> bool:
-        return bool(self._available(use))
+        return bool(self.available(use))
 
     def run(self, use: Use) -> Flow[int]:
-        state, count = use.state, min(self.number * use.times, self._available(use))
-        if self.source == "TRAY" or not count:
-            use.seen = yield from _gather(use, count, binding=False)
-        elif self.openly:
-            use.seen = effects.show_top_cards(state, use.player, count)
-        else:
-            deck = self.source == "DECK"
-            use.seen = (
-                effects.take_top(state, state.deck, count)
-                if deck
-                else effects.take_from_discards(state, count)
-            )
-            effects.offer_cards(state, use.player, use.seen, self.source)
+        count = min(self.number * use.times, self.available(use))
+        use.seen = (yield from self.pick(use, count)) if count else ()
         use.cards += use.seen
         return 0
+
+    def pick(self, use: Use, count: int) -> Flow[Cards]:
+        return self.take(use, count)
+        yield
+
+    def take(self, use: Use, count: int) -> Cards:
+        """`pick`, where the player has no choice."""
+        return effects.offer_cards(
+            use.state, use.player, effects.take_top(use.state, use.state.deck, count), "DECK"
+        )
+
+
+@phrase("step", "show {number} cards from the deck")
+class Show(Look):
+    def take(self, use: Use, count: int) -> Cards:
+        return effects.show_top_cards(use.state, use.player, count)
+
+
+@phrase("step", "look at {number} cards from the shuffled discards")
+class LookAtDiscards(Look):
+    def available(self, use: Use) -> int:
+        return len(use.state.deck.discards)
+
+    def take(self, use: Use, count: int) -> Cards:
+        cards = effects.take_from_discards(use.state, count)
+        return effects.offer_cards(use.state, use.player, cards, "DISCARDS")
+
+
+@phrase("step", "look at {number} cards from the tray or the deck")
+class LookAtAny(Look):
+    def available(self, use: Use) -> int:
+        return _drawable(use)
+
+    def pick(self, use: Use, count: int) -> Flow[Cards]:
+        return _gather(use, count, binding=False)
+
+
+def _drawable(use: Use) -> int:
+    return len(use.state.tray) + use.state.deck.available()
 
 
 def _gather(use: Use, count: int, *, binding: bool) -> Flow[Cards]:
@@ -152,11 +167,11 @@ class HandRound(Deed):
     number: int
 
     def usable(self, use: Use) -> bool:
-        return bool(use.state.tray or use.state.deck.available())
+        return bool(_drawable(use))
 
     def run(self, use: Use) -> Flow[int]:
         state, holder = use.state, use.player
-        size = min(len(state.players) + self.number, len(state.tray) + state.deck.available())
+        size = min(len(state.players) + self.number, _drawable(use))
         cards = yield from _gather(use, size, binding=True)
         for taker in state.clockwise_from(use.player)[:size]:
             effects.pass_offer(holder, taker, cards)
@@ -170,42 +185,57 @@ class HandRound(Deed):
         return size
 
 
-@phrase("step", "keep {amount} of them {traits:trait*}", source="REVEALED", purpose="keep", needs="cards")
-@phrase("step", "give {amount} of them to another player", source="REVEALED", purpose="give", needs="cards")
-@phrase("step", "give {amount} cards from your hand to another player", source="HAND", purpose="give")
-@phrase(
-    "step",
-    "discard {amount} cards from the tray",
-    source="TRAY",
-    purpose="discard",
-    gives=("a number", "cards"),
-)
 class MoveCards(FromPile):
+    """The player picks them one at a time."""
+
     purpose: CardPurpose
 
     def run(self, use: Use) -> Flow[int]:
-        state, player = use.state, use.player
-        moved: Cards = ()
-        for due in range(min(self.amount.of(use), len(self._pile(use))), 0, -1):
-            cards = yield from ask_for_card(
-                player, self._pile(use), self.purpose, due, optional=self.amount.optional
-            )
-            if not cards:
+        moved, stop = 0, [choices.Stop()] * self.amount.optional
+        for due in range(min(self.amount.of(use), len(self._fitting(use))), 0, -1):
+            if not (
+                cards := (yield from ask_for_card(use.player, self._fitting(use), self.purpose, due, *stop))
+            ):
                 break
-            taker = (
-                (yield from verbs.choose_player(player, state.opponents(player)))
-                if self.purpose == "give"
-                else player
-            )
-            self._remove(use, cards[0])
-            if self.purpose == "discard":
-                effects.discard_cards(state, player, cards, from_revealed=True)
-            else:
-                effects.add_to_hand(state, taker, cards, "REVEALED" if taker is player else "PLAYER")
-            moved += cards
-        if self.purpose == "discard":
-            use.seen = moved
-        return len(moved)
+            yield from self.move(use, *cards) or ()
+            moved += 1
+        return moved
+
+    def move(self, use: Use, card: BirdCard) -> Flow[None] | None:
+        raise NotImplementedError
+
+
+@phrase("step", "keep {amount} of them {traits:trait*}", needs="cards")
+class KeepCards(MoveCards):
+    pile, purpose = LOOKED_AT, "keep"
+
+    def move(self, use: Use, card: BirdCard) -> None:
+        effects.add_to_hand(use.state, use.player, use.release((card,)), "REVEALED")
+
+
+@phrase("step", "give {amount} of them to another player", pile=LOOKED_AT, needs="cards")
+@phrase("step", "give {amount} cards from your hand to another player", pile=HAND)
+class GiveCards(MoveCards):
+    purpose = "give"
+
+    def move(self, use: Use, card: BirdCard) -> Flow[None]:
+        taker = yield from verbs.choose_player(use.player, use.state.opponents(use.player))
+        self.pile.take(use, card)
+        effects.add_to_hand(use.state, taker, (card,), "PLAYER")
+
+
+@phrase("step", "discard {amount} cards from the tray")
+class DiscardFromTray(MoveCards):
+    pile, purpose, gives = TRAY, "discard", ("a number", "cards")
+
+    def run(self, use: Use) -> Flow[int]:
+        use.seen = ()
+        return super().run(use)
+
+    def move(self, use: Use, card: BirdCard) -> None:
+        effects.take_from_tray(use.state, card)
+        effects.discard_cards(use.state, use.player, (card,), from_revealed=True)
+        use.seen += (card,)
 
 
 @phrase("step", "keep it", needs="cards")

@@ -51,7 +51,7 @@ class ResetAndTakeOneOfEach(Power):
         effects.reroll_feeder(state, player)
         dice = state.feeder
         due = [food for food in player.food if any(food in face for face in dice)]
-        given: Counter[tuple[Face, Food]] = Counter()
+        given: tuple[Face, ...] = ()
         while due:
             options = [
                 choices.TakeDice(food, (face,))
@@ -63,10 +63,10 @@ class ResetAndTakeOneOfEach(Power):
             if isinstance(choice, verbs.NOTHING):
                 break
             due = [food for food in due if food != choice.food]
-            given += Counter([(choice.faces[0], choice.food)])
+            given += choice.faces
             effects.gain_food(state, player, (choice.food,), "BIRDFEEDER")
         # Two foods from one kind of face come from two dice where there are two.
-        used = Counter(face for face, _ in given) & Counter(dice)
+        used = Counter(given) & Counter(dice)
         effects.remove_dice(state, tuple(used.elements()))
 
 
@@ -160,10 +160,10 @@ class ScoreNeighboursBonusCard(Power):
         )
 
     def usable(self, state: State, player: Player, bird: Bird) -> bool:
-        return bool(state.neighbours(player, self.side)[0].bonus_cards)
+        return bool(state.neighbour(player, self.side).bonus_cards)
 
     def resolve(self, state: State, player: Player, bird: Bird) -> Flow[None]:
-        cards = tuple(state.neighbours(player, self.side)[0].bonus_cards)
+        cards = tuple(state.neighbour(player, self.side).bonus_cards)
         effects.reveal_bonus_cards(state, player, cards)
         card = yield from choose_bonus_card(player, cards)
         effects.reveal_bonus_cards(state, player, ())

@@ -1,7 +1,6 @@
 """What a power can count, what it can test, and what a pink one waits for."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from wingsim.cards.facts import Food, Habitat
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
@@ -46,10 +45,8 @@ class SlotTally(Tally):
 
 @phrase("tally", "each of their cubes on the {habitat}", needs="a player")
 class CubeTally(Tally):
+    reads_table = True
     habitat: Habitat
-
-    def standing(self) -> dict[str, Any]:
-        return {"reads_table": True}
 
     def of(self, use: Use) -> int:
         (action,) = (name for name, action in ROW_ACTIONS.items() if action.habitat == self.habitat)
@@ -117,8 +114,7 @@ class HasFewEggs(Premise):
 
 @phrase("condition", "you have a cube on every action")
 class UsedAllActions(Premise):
-    def standing(self) -> dict[str, Any]:
-        return {"reads_table": True}
+    reads_table = True
 
     def holds(self, use: Use) -> bool:
         return set(use.player.actions) == set(ACTIONS)
@@ -134,15 +130,17 @@ class LaidHere(Premise):
 @phrase("trigger", "an opponent plays a bird in the {habitat}", cue="plays a bird")
 @phrase("trigger", "an opponent's hunt succeeds", cue="hunts successfully")
 @phrase("trigger", "an opponent's forest action gains any {food}", cue="gains food")
-@phrase("trigger", "a turn ends in which an opponent chose to gain food", cue="ends a forest turn")
+@phrase(
+    "trigger",
+    "a turn ends in which an opponent chose to gain food",
+    cue="ends a forest turn",
+    reads_table=True,
+)
 @phrase("trigger", "an opponent tucks a card", cue="tucks a card")
 @phrase("trigger", "an opponent gains nectar", cue="gains nectar")
 class Trigger(Piece):
     cue: CueKind
     habitat = food = ""
-
-    def standing(self) -> dict[str, Any]:
-        return {"reads_table": True} if self.cue == "ends a forest turn" else {}
 
     def fits(self, details: Sequence[str]) -> bool:
         wanted = self.habitat or self.food

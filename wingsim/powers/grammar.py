@@ -1,10 +1,10 @@
 """Reads a power's words into a tree of pieces. The tree has no loops or names, so every power ends."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
-from parsy import ParseError, Parser, Result, alt, eof, seq
+from parsy import ParseError, Parser, Result, alt, seq
 
 from wingsim.cards.facts import HABITATS, NESTS, Food
 from wingsim.cards.names import Names
@@ -43,15 +43,14 @@ class _Token(NamedTuple):
 
 
 class _Words(list[_Token]):
-    """A text being read."""
+    """A text being read. Its last word is `_END`."""
 
-    def __init__(self, tokens: Iterator[_Token], foods: Names[Food]) -> None:
+    def __init__(self, tokens: Iterable[_Token], foods: Names[Food]) -> None:
         super().__init__(tokens)
-        self.foods, self.depth = foods, 0
+        self.foods, self.levels_left = foods, MOST_LEVELS
         self.found: dict[tuple[str, int], Result] = {}
 
 
-@lru_cache(maxsize=1024)
 def _stem(word: str) -> str:
     """Singular and plural are one, so that a parameter can be any number."""
     single = word.removesuffix("s")
@@ -66,18 +65,17 @@ def _tokens(text: str, parameters: Mapping[str, str]) -> Iterator[_Token]:
 
 def read(text: str, parameters: Mapping[str, str], foods: Names[Food]) -> Deed:
     """Raises PowerTextError."""
-    words = _Words(_tokens(text, parameters), foods)
-    if len(words) > MOST_WORDS:
-        raise PowerTextError(f"A power may have at most {MOST_WORDS} words and marks.", words[MOST_WORDS].at)
+    tokens = list(_tokens(text, parameters))
+    for surplus in tokens[MOST_WORDS:]:
+        raise PowerTextError(f"A power may have at most {MOST_WORDS} words and marks.", surplus.at)
+    words = _Words([*tokens, _Token(_END, _END, len(text.rstrip(". ")))], foods)
     try:
-        tree: Deed = (_kind("power") << eof).parse(words)
+        tree: Deed = _kind("power").skip(_one_of((_END,))).parse(words)
     except ParseError as error:
-        expected = sorted(f'"{word}"' if word in ",;:." else word for word in error.expected - {"EOF"})
-        if error.index == len(words):
-            cause = f"The power stops too soon. {_offer('', expected)}"
-            raise PowerTextError(cause, len(text.rstrip(". "))) from None
+        expected = sorted(f'"{word}"' if word in ",;:." else word for word in error.expected)
         word, _, at = words[error.index]
-        expected += [_END] * ("EOF" in error.expected)
+        if word == _END:
+            raise PowerTextError(f"The power stops too soon. {_offer('', expected)}", at) from None
         raise PowerTextError(f'"{word}" does not fit here. {_offer(word, expected)}', at) from None
     given: set[str] = set()
     for piece in tree.walk():
@@ -94,34 +92,36 @@ def _offer(word: str, expected: list[str]) -> str:
     return offer if offer.startswith(("Did", "Choose")) else f"Choose from {', '.join(expected)}."
 
 
+def _missing(at: int, expected: frozenset[str]) -> Result:
+    return Result(False, at, None, at, expected)
+
+
 @cache
 def _one_of(words: tuple[str, ...]) -> Parser:
     by_stem, expected = {_stem(word): word for word in words}, frozenset(words)
 
     def match(stream: _Words, at: int) -> Result:
-        if at < len(stream) and stream[at].stem in by_stem:
-            return Result.success(at + 1, by_stem[stream[at].stem])
-        return Result(False, -1, None, at, expected)
+        word = by_stem.get(stream[at].stem)
+        return Result.success(at + 1, word) if word else _missing(at, expected)
 
     return Parser(match)
 
 
 def _number(least: int, most: int) -> Parser:
     def match(stream: _Words, at: int) -> Result:
-        word = stream[at].word if at < len(stream) else ""
-        word = str(NUMBER_WORDS.get(word) or word)
+        word = str(NUMBER_WORDS.get(stream[at].word) or stream[at].word)
         if not (word.isascii() and word.isdigit()):
             return Result.failure(at, "a number")
-        if not least <= int(word[:9]) <= most:
+        if not least <= (number := float(word)) <= most:  # int() refuses thousands of digits
             raise PowerTextError(f"This number must be from {least} to {most}.", stream[at].at)
-        return Result.success(at + 1, int(word))
+        return Result.success(at + 1, int(number))
 
     return Parser(match)
 
 
 def _food(stream: _Words, at: int) -> Result:
-    food = stream.foods.get(stream[at].word) if at < len(stream) else None
-    return Result.success(at + 1, food) if food else Result(False, -1, None, at, frozenset(stream.foods))
+    food = stream.foods.get(stream[at].word)
+    return Result.success(at + 1, food) if food else _missing(at, frozenset(stream.foods))
 
 
 CLOSED_KINDS = {
@@ -164,22 +164,18 @@ def _phrase(said: Phrase) -> Parser:
 
 
 @cache
-def _candidates(kind: str, stem: str) -> Parser:
-    """The phrases that can begin with this word, the longest first."""
-    phrases = sorted(PHRASES[kind], key=lambda each: -len(each.parts))
-    firsts = [first for each in phrases if isinstance(first := each.parts[0], str)]
-    fitting = (
-        each for each in phrases if not isinstance(first := each.parts[0], str) or _stem(first) == stem
-    )
+def _openings(kind: str) -> dict[str | None, Parser]:
+    """By stem, the phrases that can begin with a word, the longest first. None is for any other word."""
+    phrases = sorted(PHRASES[kind], key=lambda each: len(each.parts), reverse=True)
+    firsts = {first: _stem(first) for each in phrases if isinstance(first := each.parts[0], str)}
+    parsers = [(firsts.get(str(each.parts[0])), _phrase(each)) for each in phrases]
     tighter = [_kind(TIGHTER[kind])] if kind in TIGHTER else []
-    others = [first for first in firsts if _stem(first) != stem]
-    return alt(*map(_phrase, fitting), *tighter, _one_of(tuple(others)))
-
-
-@cache
-def _first_words() -> frozenset[str]:
-    firsts = (each.parts[0] for phrases in PHRASES.values() for each in phrases)
-    return frozenset(_stem(first) for first in firsts if isinstance(first, str))
+    expected = frozenset(firsts)
+    otherwise = Parser(lambda stream, at: _missing(at, expected))
+    return {
+        stem: alt(*(parser for first, parser in parsers if first in (stem, None)), *tighter, otherwise)
+        for stem in (*firsts.values(), None)
+    }
 
 
 @cache
@@ -188,13 +184,22 @@ def _kind(kind: str) -> Parser:
 
     def match(stream: _Words, at: int) -> Result:
         if (kind, at) not in stream.found:
-            stem = stream[at].stem if at < len(stream) else ""
-            stream.depth += kind == "part"
-            if stream.depth > MOST_LEVELS:
-                cause = f"Steps may lie within one another {MOST_LEVELS} deep at most."
-                raise PowerTextError(cause, stream[at - 1].at)
-            stream.found[kind, at] = _candidates(kind, stem if stem in _first_words() else "")(stream, at)
-            stream.depth -= kind == "part"
+            openings = _openings(kind)
+            stream.found[kind, at] = openings.get(stream[at].stem, openings[None])(stream, at)
         return stream.found[kind, at]
+
+    return _nested(Parser(match)) if kind == "part" else Parser(match)
+
+
+def _nested(parser: Parser) -> Parser:
+    def match(stream: _Words, at: int) -> Result:
+        if not stream.levels_left:
+            raise PowerTextError(
+                f"Steps may lie within one another {MOST_LEVELS} deep at most.", stream[at].at
+            )
+        stream.levels_left -= 1
+        found: Result = parser(stream, at)
+        stream.levels_left += 1
+        return found
 
     return Parser(match)

@@ -47,9 +47,9 @@ class RiskDice(Deed):
     def run(self, use: Use) -> Flow[int]:
         state, player = use.state, use.player
         stake: Foods = ()
-        while (
-            use.here() and len(stake) < self.tries and (not stake or (yield from _goes_on(use, "roll again")))
-        ):
+        for _ in range(self.tries):
+            if not use.here() or (stake and not (yield from _goes_on(use, "roll again"))):
+                break
             use.dice = effects.roll_dice(state, player, min(self.dice, state.box.dice))
             hits = {food: food for food in self.foods.named if any(food in face for face in use.dice)}
             if not hits:
@@ -75,8 +75,8 @@ class RiskCards(Deed):
     def run(self, use: Use) -> Flow[int]:
         state, player = use.state, use.player
         use.seen = ()
-        while self.usable(use) and len(use.seen) < self.tries:
-            if use.seen and not (yield from _goes_on(use, "show another card")):
+        for _ in range(self.tries):
+            if not self.usable(use) or (use.seen and not (yield from _goes_on(use, "show another card"))):
                 break
             use.seen += effects.show_top_cards(state, player, 1)
             if sum(card.wingspan_cm or 0 for card in use.seen) >= self.cm:

@@ -6,16 +6,15 @@ from typing import Any
 from wingsim.cards.facts import HABITATS, BirdCard, Colour, Food, Habitat
 from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.handler import offer_each, power_of, run
-from wingsim.game.placing import Discount, can_play, has_room
+from wingsim.game.placing import Discount, can_play
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
-from wingsim.game.state import Bird, Player
+from wingsim.game.state import Bird, Player, coloured
 from wingsim.powers.pieces import Deed, Piece, phrase
 from wingsim.powers.selectors import WhichRow
 from wingsim.powers.use import Use
 
-# The bundled cards stay far below these. They keep a designer's cards from feeding one another for ever.
-MOST_PLAYS_IN_A_TURN = 50
+# The printed cards stay far below this. It keeps a designer's cards from copying one another for long.
 MOST_LINKS = 8
 _ANY_EGGS = 99
 
@@ -40,7 +39,7 @@ class Play(Deed):
         return list(filter(None, habitats)), Discount(self.price.eggs, self.price.food)
 
     def usable_by(self, use: Use, player: Player) -> bool:
-        return use.state.memo.plays < MOST_PLAYS_IN_A_TURN and can_play(use.state, player, *self._terms(use))
+        return bool(use.state.memo.plays_left) and can_play(use.state, player, *self._terms(use))
 
     def usable(self, use: Use) -> bool:
         return self.usable_by(use, use.player)
@@ -60,14 +59,14 @@ class MoveBird(Deed):
     side: str | None = None
 
     def _taker(self, use: Use) -> Player:
-        return use.state.neighbours(use.player, self.side)[0] if self.side else use.player
+        return use.state.neighbour(use.player, self.side) if self.side else use.player
 
     def _rows(self, use: Use) -> list[Habitat]:
         """A copied move is not bound by the copier's habitats (O14)."""
         bird, taker = use.bird, self._taker(use)
         habitats = bird.card.habitats if use.power is bird.card.power else HABITATS
         return [
-            row for row in habitats if (self.side or row != bird.habitat) and has_room(use.state, taker, row)
+            row for row in habitats if (self.side or row != bird.habitat) and use.state.free_slots(taker, row)
         ]
 
     def usable(self, use: Use) -> bool:
@@ -130,7 +129,7 @@ class Repeat(Borrow):
     hunts_only = False
 
     def lenders(self, use: Use) -> Iterable[Bird]:
-        brown = (bird for bird in use.player.rows[use.bird.habitat] if bird.card.colour == "brown")
+        brown = coloured("brown", use.player.rows[use.bird.habitat])
         return (
             bird
             for bird in brown
@@ -157,9 +156,7 @@ class Copy(Borrow):
     def lenders(self, use: Use) -> Iterable[Bird]:
         birds = (bird for player in use.state.neighbours(use.player, self.side) for bird in player.birds)
         replacing = use.state.memo.replacer is use.bird.card  # then it has chosen that power already
-        named = (
-            bird for bird in birds if bird.card.colour == self.colour and self.habitat in (None, bird.habitat)
-        )
+        named = (bird for bird in coloured(self.colour, birds) if self.habitat in (None, bird.habitat))
         return (bird for bird in named if bird.card.standing.replaces_in or not replacing)
 
     def actor(self, use: Use, lender: Bird) -> Bird:
@@ -169,12 +166,14 @@ class Copy(Borrow):
 @phrase("step", "let each of your other brown predators hunt")
 class RousePredators(Borrow):
     def lenders(self, use: Use) -> Iterable[Bird]:
-        return (bird for bird in use.player.birds if bird.card.colour == "brown" and power_of(bird).hunts)
+        return (bird for bird in coloured("brown", use.player.birds) if power_of(bird).hunts)
 
     def run(self, use: Use) -> Flow[int]:
         hunters = [bird.card for bird in self.lenders(use) if self._is_free(use, bird)]
         with effects.chained(use.state, use.bird, use.bird):
-            yield from offer_each(use.state, use.player, lambda bird: bird.card in hunters)
+            yield from offer_each(
+                use.state, use.player, lambda birds: [b for b in birds if b.card in hunters]
+            )
         return len(hunters)
 
 
@@ -210,7 +209,6 @@ class Replace(Deed):
     field="cards_pay_for",
 )
 @phrase("step", "a round goal that counts this bird counts it as two", field="counts_double")
-@phrase("step", "any {food} cached here may be spent", field="spendable")
 class Rule(Deed):
     """It holds by being printed. The engine finds it in the card's `Standing`."""
 
@@ -224,6 +222,11 @@ class Rule(Deed):
         return False
 
     def apply(self, use: Use) -> int:
-        if self.field == "spendable":
-            effects.open_cache(use.state, use.bird, self.food)  # for a copier, until the turn ends (O14)
         return 0
+
+
+@phrase("step", "any {food} cached here may be spent", field="spendable")
+class OpenCache(Rule):
+    def apply(self, use: Use) -> int:
+        effects.open_cache(use.state, use.bird, self.food)  # for a copier, until the turn ends (O14)
+        return super().apply(use)

@@ -51,10 +51,13 @@ class Piece:
     needs: str = ""
     """What an earlier piece must give for this one to mean anything."""
     gives: tuple[str, ...] = ()
+    reads_table = False
+    """As in `Standing`."""
 
     def __init__(self, said: tuple[str | Slot, ...] = (), at: int = 0, **fields: Any) -> None:
         self.said, self.at = said, at
-        vars(self).update(fields)
+        for name, value in fields.items():
+            setattr(self, name, value)
 
     def fault(self) -> str | None:
         """What is wrong with a piece that the grammar allows."""
@@ -62,7 +65,7 @@ class Piece:
 
     def standing(self) -> dict[str, Any]:
         """Its fields of the card's `Standing`."""
-        return {}
+        return {"reads_table": True} if self.reads_table else {}
 
     def _contents(self) -> Iterator[object]:
         for part in self.said:

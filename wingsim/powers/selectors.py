@@ -161,7 +161,7 @@ class Birds(Piece):
         if self.this and not self.tests:
             return use.here()
         birds = passing(self.tests, use, use.player, other=self.other)
-        return [bird for bird in birds if bird is use.bird] if self.this else birds
+        return [bird for bird in use.here() if bird in birds] if self.this else birds
 
     def shares(self, count: int, room: dict[BirdCard, int]) -> tuple[dict[BirdCard, int], int]:
         """The most for each bird that has room, and the most in all."""

@@ -2,17 +2,18 @@
 
 from wingsim.game import choices, effects, prompts, verbs
 from wingsim.game.prompts import Flow
+from wingsim.game.state import Bird
 from wingsim.powers.amounts import Amount
-from wingsim.powers.cards import FromPile
+from wingsim.powers.cards import HAND, LOOKED_AT, TRAY, FromPile
 from wingsim.powers.pieces import Deed, phrase
 from wingsim.powers.selectors import Spot
 from wingsim.powers.use import Use
 
 
-@phrase("step", "tuck {amount} cards from your hand {spot}", source="HAND")
-@phrase("step", "tuck {spot} {amount} cards from the tray {traits:trait*}", source="TRAY")
-@phrase("step", "tuck {amount} cards from the tray {traits:trait*} {spot}", source="TRAY")
-@phrase("step", "tuck {amount} of them {traits:trait*} {spot}", source="REVEALED", needs="cards")
+@phrase("step", "tuck {amount} cards from your hand {spot}", pile=HAND)
+@phrase("step", "tuck {spot} {amount} cards from the tray {traits:trait*}", pile=TRAY)
+@phrase("step", "tuck {amount} cards from the tray {traits:trait*} {spot}", pile=TRAY)
+@phrase("step", "tuck {amount} of them {traits:trait*} {spot}", pile=LOOKED_AT, needs="cards")
 class Tuck(FromPile):
     spot: Spot
 
@@ -21,9 +22,9 @@ class Tuck(FromPile):
 
     def run(self, use: Use) -> Flow[int]:
         shares = self.spot.shares(use, self.amount.of(use))
-        count = min(shares.total, len(self._pile(use)))
+        count = min(shares.total, len(self._fitting(use)))
         for tucked in range(count):
-            cards, (only, *others) = self._pile(use), shares
+            cards, (only, *others) = self._fitting(use), shares
             options: list[choices.Choice] = (
                 [choices.SelectCard(card, bird) for card in cards for bird in shares]
                 if others
@@ -36,8 +37,8 @@ class Tuck(FromPile):
             if isinstance(choice, choices.Stop):
                 return tucked
             shares.take(behind := choice.behind or only)
-            self._remove(use, choice.card)
-            effects.tuck(use.state, use.player, use.player.bird(behind), (choice.card,), self.source)
+            self.pile.take(use, choice.card)
+            effects.tuck(use.state, use.player, use.player.bird(behind), (choice.card,), self.pile.source)
         return count
 
 
@@ -52,23 +53,23 @@ class TuckFromDeck(Deed):
     def run(self, use: Use) -> Flow[int]:
         """Cards are unseen, so the player is asked only where there is a choice of bird or of number."""
         state, birds, count = use.state, self.spot.birds, self.amount.of(use)
-        shares, before = self.spot.shares(use, count), state.deck.available()
+        before = state.deck.available()
         if (birds.this or birds.each) and not self.amount.optional:
             for bird in birds.of(use):
-                if cards := effects.take_top(state, state.deck, count):
-                    effects.tuck(state, use.player, bird, cards, "DECK")
-            return before - state.deck.available()
-        ask = verbs.choose_or_stop if self.amount.optional else verbs.choose
-        for _ in range(min(shares.total, before)):
-            if not (
-                card := (yield from ask(use.player, prompts.A_BIRD, {card.name: card for card in shares}))
-            ):
-                break
-            shares.take(card)
-            effects.tuck(
-                state, use.player, use.player.bird(card), effects.take_top(state, state.deck, 1), "DECK"
-            )
+                self._tuck(use, bird, count)
+        else:
+            shares = self.spot.shares(use, count)
+            ask = verbs.choose_or_stop if self.amount.optional else verbs.choose
+            for _ in range(min(shares.total, before)):
+                if not (card := (yield from ask(use.player, prompts.A_BIRD, {c.name: c for c in shares}))):
+                    break
+                shares.take(card)
+                self._tuck(use, use.player.bird(card), 1)
         return before - state.deck.available()
+
+    def _tuck(self, use: Use, bird: Bird, count: int) -> None:
+        if cards := effects.take_top(use.state, use.state.deck, count):
+            effects.tuck(use.state, use.player, bird, cards, "DECK")
 
 
 @phrase("step", "tuck it here", needs="cards")

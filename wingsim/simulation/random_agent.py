@@ -52,8 +52,9 @@ class RandomAgent:
     def _take(self, pool: list[T], count: int) -> tuple[T, ...]:
         """Removes what it returns from the pool."""
         taken: tuple[T, ...] = ()
-        while len(taken) < count:
+        while count:
             taken += (pool.pop(floor(self._random() * len(pool))),)
+            count -= 1
         return taken
 
     def _payment(self, cost: Cost, stock: Mapping[Food, int]) -> Foods:
