@@ -17,6 +17,7 @@ LONGEST_COMMAND = 200
 _FIELDS = {to_pascal(field): field for field in Settings.model_fields}
 _OLDER_NAMES = {"TemperatureOptimal": "MaxTemperatureGrowth"}
 _NAMES = {name.casefold(): name for name in (*_FIELDS, *_OLDER_NAMES, "setPopulation", "debugUnload")}
+_SWITCH = {"true": True, "false": False}
 _SHARE = "SwarmPopulationPercentage"
 _PERCENTAGES = ("PopulationPercentRequirementForSwarm", "SwarmPopulationPercentageWhenNoBeehivesAvailable")
 
@@ -45,11 +46,11 @@ def _obey(world: World, line: str) -> list[str]:
         return [f"{name} is {_shown(world, name)}." for name in _FIELDS]
     if typed_name.casefold() not in _NAMES:
         raise Refused(f'Unknown setting "{typed_name}". Did you mean {nearest(typed_name, _NAMES.values())}?')
-    name = _NAMES[typed_name.casefold()]
-    if name == "setPopulation":
-        return [_set_population(world, value)]
-    if name == "debugUnload":
-        return [_debug_unload(world, value)]
+    match name := _NAMES[typed_name.casefold()]:
+        case "setPopulation":
+            return [_set_population(world, value)]
+        case "debugUnload":
+            return [_debug_unload(world, value)]
     return [_setting(world, _OLDER_NAMES.get(name, name), value)]
 
 
@@ -64,8 +65,8 @@ def _set_population(world: World, value: str) -> str:
 
 
 def _debug_unload(world: World, value: str) -> str:
-    if value.casefold() in ("true", "false"):
-        world.debug_unload = value.casefold() == "true"
+    if value.casefold() in _SWITCH:
+        world.debug_unload = _SWITCH[value.casefold()]
     elif value:
         raise Refused(f'debugUnload takes true or false, not "{value}".')
     return f"debugUnload is {'true' if world.debug_unload else 'false'}."

@@ -69,9 +69,8 @@ class Passage:
             change_phase(self._area, swarm, self._neighbourhood)
 
     def _bring_up_to_date(self, home: Home) -> None:
-        if self._lived_until[home] != self._area.now:
-            home.live(self._lived_until[home], self._area.now)
-            self._lived_until[home] = self._area.now
+        home.live(self._lived_until[home], self._area.now)
+        self._lived_until[home] = self._area.now
 
     def _swarms_waiting_near(self, home: Home) -> list[Swarm]:
         hives = (hive for hive in self._neighbourhood.around(home) if isinstance(hive, Hive))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from wingsim.cards.facts import Card
+from wingsim.cards.facts import Card, Colour
 from wingsim.game.scoring import full_score, winners
 from wingsim.game.state import Bird, GoalBoard, Phase, Player, State
 from wingsim.game.view import PlayerView, SeatView
@@ -85,8 +85,15 @@ class Seat(Part):
         return (bird for row in self.rows.values() for bird in row)
 
 
+class ChangedBird(Part):
+    bird: str
+    colour: Colour
+    power: str = Field(description="In the language of powers.")
+
+
 class Position(Part):
     expansions: list[str] = _optional("The boxes that are mixed in. Left out for the base game alone.")
+    own_powers: list[ChangedBird] = _optional("Left out unless the scenario changes a bird's power.")
     phase: Phase = _optional()
     round: int = _optional()
     active_player: str = _optional()
@@ -123,6 +130,8 @@ def position_of(state: State) -> Position:
         goal_board=state.goal_board,
         winners=list(winners(state)) if state.phase == "over" else [],
     )
+    if own := state.box.own_powers:
+        position = position.but(own_powers=[ChangedBird(**each._asdict()) for each in own])
     return position.but(expansions=list(state.box.expansions)) if state.box.expansions else position
 
 

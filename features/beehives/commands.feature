@@ -192,3 +192,33 @@ Feature: The /beehives commands
         | command           |
         | setPopulation 200 |
         | BeehiveRadius 10  |
+
+  Rule: A command has at most 200 characters, and is one of /beehives
+
+    Scenario: 200 characters are read
+      When the beekeeper types "/beehives BeehiveRadius 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040"
+      Then the chat shows "BeehiveRadius is now 40"
+
+    Scenario: 201 are not
+      When the beekeeper types "/beehives BeehiveRadius 000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000040"
+      Then the chat shows "the limit is 200 characters"
+
+    Scenario: Another mod's command is not obeyed
+      When the beekeeper types "/hives BeehiveRadius 40"
+      Then the chat shows "Did you mean /beehives?"
+
+  Rule: A setting takes both ends of its range, and nothing beyond
+
+    Scenario Outline: <setting>
+      When the beekeeper types "/beehives <setting> <least>"
+      And the beekeeper types "/beehives <setting> <most>"
+      And the beekeeper types "/beehives <setting> -1"
+      Then the chat shows "<setting> is now <least>."
+      And the chat shows "<setting> is now <most>."
+      And the chat shows "must be from <least> to <most>."
+
+      Examples:
+        | setting                              | least | most  |
+        | PopulationPercentRequirementForSwarm | 0     | 100   |
+        | PreSwarmDurationHours                | 0.1   | 10000 |
+        | SwarmCooldownDays                    | 0     | 10000 |

@@ -161,3 +161,10 @@ Feature: A tour of the beehive sentences
     And hive B stands 12 blocks east of hive A
     When 2 days pass
     Then hive B is populated
+
+  Scenario: What a long absence costs
+    Given a hive A with 1000 bees
+    When the area is unloaded
+    And 300 days pass
+    And the area is loaded again
+    Then hive A has been worked out 2 times

@@ -130,6 +130,10 @@ Feature: A tour of the Wingspan sentences
       When Alice chooses to gain food with the trade
       Then Alice cannot take 1 fish from the birdfeeder
       And the reason is "No die in the birdfeeder shows a fish"
+      And the reason reads:
+        """
+        No die in the birdfeeder shows a fish.
+        """
       When Alice takes 1 seed from the birdfeeder
       And Alice discards Mallard
       And Alice takes 1 seed from the split die
@@ -139,6 +143,17 @@ Feature: A tour of the Wingspan sentences
       When Alice activates Acorn Woodpecker
       And Alice caches the food
       Then Acorn Woodpecker has 1 cached seed
+
+    Scenario: Trying out a power that no card has
+      Given Wild Turkey has the brown power "draw 1 card, then lay 1 egg"
+      And Alice has Wild Turkey in forest
+      When Alice chooses to gain food
+      And Alice takes 1 fish from the birdfeeder
+      And Alice activates Wild Turkey
+      And Alice draws 1 card from the deck
+      Then Wild Turkey has 1 egg
+      And the power "drwa 1 card" is refused
+      And the reason is "Did you mean draw"
 
     Scenario: Saying no
       Given Alice has Acorn Woodpecker in forest

@@ -1,6 +1,7 @@
 """One scenario's world of bees, and what the suite asks about it."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from contextlib import contextmanager
 
 from beehives import DAY, HOUR, Hive, Position, Swarm, World, chart, counted, describe_time, run_command
 from beehives.swarm import DOING, ORDINALS
@@ -72,6 +73,15 @@ class Apiary(Stage):
                 "This Given would rewrite a world that is already under way. "
                 "Move it above the first step in which time passes or the area is unloaded."
             )
+
+    @contextmanager
+    def setting_up(self) -> Iterator[None]:
+        """Lets any Given through to the model, whose own refusal is being checked."""
+        was_under_way, self._is_under_way = self._is_under_way, False
+        try:
+            yield
+        finally:
+            self._is_under_way |= was_under_way
 
     def pass_until(self, time: int) -> None:
         before = self._populations()

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from beehives import describe_time
+from wingsim.bounds import Count
 from wingsim.gherkin.stage import expect
 
 from .apiary import Apiary
@@ -49,6 +50,13 @@ def unload(apiary: Apiary) -> None:
 @when("the area is loaded again", "the area is loaded again")
 def load(apiary: Apiary) -> None:
     apiary.load()
+
+
+@then("{home:Home} has been worked out {number:Count} {:Times}", "hive A has been worked out 2 times")
+def check_visits(apiary: Apiary, home: str, number: Count) -> None:
+    """The cost of passing time: once as each span begins, once as it ends, and at each event between."""
+    visits = apiary.world.area.counts.get(apiary.world.home(home), ())
+    expect(f"The times that {home} has been worked out", number, len(visits))
 
 
 @then("it is {time:Moment}", "it is day 2 at 08:00")

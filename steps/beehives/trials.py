@@ -18,7 +18,8 @@ def check_refusal(apiary: Apiary, step: str, reason: str) -> None:
     """Tries a Given or When sentence. It holds if the model refuses with that reason and nothing changes."""
     before = _fingerprint(apiary.world)
     try:
-        _attempt(apiary, tidy(step))
+        with apiary.setting_up():
+            _attempt(apiary, tidy(step))
     except Refused as refusal:
         if not mentions(str(refusal), reason):
             raise BrokenRule(f'The reason should be "{reason}", but it is "{refusal}"') from None

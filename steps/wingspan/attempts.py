@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from textwrap import indent
 
 from wingsim.bounds import Bound
 from wingsim.cards.facts import BirdCard
 from wingsim.game.actions import ACTIONS
 from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
-from wingsim.gherkin.stage import Mistake
+from wingsim.gherkin.stage import BrokenRule, Mistake
 from wingsim.scenario import ScenarioAssertionError, script
 from wingsim.scenario.assertions import expect, require
 from wingsim.scenario.claims import MoveClaim
@@ -137,7 +138,19 @@ def accepted(game: WingspanStage) -> None:
 @own_engine_then("the reason is {words:Quotation}", 'the reason is "No die in the birdfeeder shows a fish"')
 def check_reason(game: WingspanStage, words: str) -> None:
     """The last `cannot` or try was refused with these words, among others."""
-    reason = game.playthrough.last_refusal
-    if reason is None:
-        raise Mistake('This step goes after a "cannot" step.')
+    reason = _reason(game)
     require(mentions(reason, words), "The reason", f'"{words}"', f'"{reason}"')
+
+
+@own_engine_then("the reason reads", "the reason reads:")
+def check_whole_reason(game: WingspanStage, text: str) -> None:
+    """With a doc string of all of it."""
+    if (reason := _reason(game)) != text:
+        wanted, found = (indent(each, "  ") for each in (text, reason))
+        raise BrokenRule(f"The reason should read:\n{wanted}\nInstead, it reads:\n{found}")
+
+
+def _reason(game: WingspanStage) -> str:
+    if game.playthrough.last_refusal is None:
+        raise Mistake('This step goes after a "cannot" step.')
+    return game.playthrough.last_refusal

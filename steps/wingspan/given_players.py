@@ -2,7 +2,7 @@
 
 import re
 
-from wingsim.cards.facts import HABITATS, BirdCard, BonusCard
+from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Colour, OwnPower
 from wingsim.cards.names import Names
 from wingsim.game.choices import ActionName
 from wingsim.gherkin.language import tidy
@@ -28,6 +28,16 @@ _COLUMNS = Names(
 def include(game: WingspanStage, names: list[str]) -> None:
     """`European`, `Oceania`, `Asia`, or a box of your own. It comes before any step about their cards."""
     game.config.expansions = list(game.box.including(names).expansions)
+
+
+@given(
+    "{bird:Bird} has the {colour:Colour} power {words:Quotation}",
+    'Wild Turkey has the brown power "draw 1 card, then lay 1 egg"',
+)
+def give_power(game: WingspanStage, bird: BirdCard, colour: Colour, words: str) -> None:
+    """In this scenario only, and in [the language of powers](powers.md). The bird is then not counted as
+    covered. It comes after any step about expansions."""
+    game.config.own_powers.append(OwnPower(bird.name, colour, words))
 
 
 @given("a game with {players:Players}", "a game with Alice, Bob and Carol")

@@ -77,6 +77,7 @@ FIXED = {
         "a <kind>",
     ),
     "Pile": Placeholder("(?:bonus )?(?:deck|discard pile)", str.lower, "[bonus] deck|discard pile"),
+    "Colour": Placeholder("brown|white|pink|teal|yellow", str.lower),
     "Board": Placeholder("green|blue", str.lower, "green|blue"),
     "Habitat": Placeholder(
         f"(?:(?:the|her|his|their) )?(?:{'|'.join(HABITATS)})s?",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from wingsim.cards import UnknownNameError
-from wingsim.cards.facts import BirdCard, Box
+from wingsim.cards.facts import OWN_POWER, BirdCard, Box
 from wingsim.cards.names import Names
 from wingsim.game import records
 from wingsim.game.chance import StatedLuckError
@@ -200,13 +200,15 @@ class WingspanStage(Stage):
     def exercised(self, tags: Set[str]) -> Iterator[tuple[str, ...]]:
         context = self.playthrough.look()
         played = {event.bird.id for event in context.events if isinstance(event, records.BirdPlayed)}
+        played -= {self.box.birds[own.bird].id for own in self.box.own_powers}
         goals = {goal for number, goal in self.config.goals.items() if number >= self.config.start_round}
         for measure, item in self.proved:  # a bird counts if it was played here, and a goal if it was stated
             if item in {"birds": played, "goals": goals, "bonus_cards": {item}}.get(measure, ()):
                 yield measure, item
         yield from ((PART, expansion) for expansion in self.box.expansions)
         for handler, outcome in context.state.tally:
-            yield "handlers", handler, outcome
+            if handler != OWN_POWER:
+                yield "handlers", handler, outcome
         for event in context.events:
-            if isinstance(event, records.HandlerResolved) and event.bird:
+            if isinstance(event, records.HandlerResolved) and event.bird and event.handler != OWN_POWER:
                 yield "birds", event.bird.id

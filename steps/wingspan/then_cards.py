@@ -1,6 +1,7 @@
 """Checking the card tables."""
 
 from wingsim.bounds import Count
+from wingsim.cards.errors import CardTableError
 from wingsim.cards.facts import BirdCard, Goal
 from wingsim.gherkin.stage import BrokenRule
 from wingsim.scenario.assertions import expect
@@ -38,4 +39,16 @@ def same_tile(game: WingspanStage, goal: Goal, other_goal: Goal) -> None:
 )
 def power_reads(game: WingspanStage, bird: BirdCard, words: str) -> None:
     """As the report and `wingsim birds` describe it."""
-    expect(f"The power of {bird}", words, bird.power.describe() if bird.power else "no power")
+    power = game.box.birds[bird.id].power
+    expect(f"The power of {bird}", words, power.describe() if power else "no power")
+
+
+@own_engine_then("the power {words:Quotation} is refused", 'the power "drwa 1 card" is refused')
+def power_refused(game: WingspanStage, words: str) -> None:
+    """It is not in [the language of powers](powers.md). `the reason is` may follow."""
+    try:
+        power = game.box.shelf.read_power(game.box, words, "The power")
+    except CardTableError as fault:
+        game.playthrough.last_refusal = str(fault)
+    else:
+        raise BrokenRule(f'Expected this power to be refused, but it reads "{power.describe()}"')

@@ -28,6 +28,7 @@ def below(*lines):
 
 FALSE_CLAIMS = {
     "it is day 1 at 09:31": "expected day 1 at 09:31, but found day 1 at 09:30",
+    "hive A has been worked out 1 time": "expected 1, but found",
     "hive A has 40501 bees": "expected 40501, but found 40500",
     "hive A has 1 gram of honey": "expected 1, but found 0",
     "hive A is 1% prepared to swarm": "expected 1%, but found 0%",

@@ -92,6 +92,8 @@ FALSE_UNDER_WAY = [
     "Alice cannot reroll the birdfeeder",
     "Bob cannot draw Mallard from the tray",
     'the reason is "The tray"',
+    'the reason reads:; """; The birdfeeder may be rerolled; """',
+    'the power "draw 1 card" is refused',
     "Killdeer was activated",
     "Killdeer was declined 2 times",
     "Killdeer was skipped",

@@ -72,7 +72,7 @@ class Standing(NamedTuple):
     spendable: Food | None = None
     eggs_over_limit: int = 0
     reads_table: bool = False
-    """It watches what the base game keeps no track of: placed cubes, the tray's slots, a turn's end."""
+    """It watches what the base game keeps no track of: placed cubes, or the tray's slots."""
 
     @property
     def places(self) -> bool:
@@ -110,6 +110,19 @@ class NamedPower(NamedTuple):
         return self.id
 
 
+OWN_POWER = "own power"
+"""The handler of every `OwnPower`. No table can give one this name."""
+
+
+class OwnPower(NamedTuple):
+    """A power that one game gives a bird in place of its printed one."""
+
+    bird: str
+    colour: Colour
+    power: str
+    """In the language of powers."""
+
+
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Card:
     """Each card exists once, so cards compare by identity."""
@@ -142,6 +155,11 @@ class BirdCard(Card):
     @property
     def standing(self) -> Standing:
         return self.power.standing if self.power else ORDINARY
+
+    @property
+    def is_plain(self) -> bool:
+        """It needs no more than the base game's rules."""
+        return self.standing == ORDINARY and self.colour not in ("teal", "yellow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +224,8 @@ class Mixer(Protocol):
 
     def mix(self, expansions: Iterable[str]) -> "Box": ...
 
+    def read_power(self, box: "Box", text: str, place: str) -> PrintedPower: ...
+
     def whole(self) -> "Box": ...
 
     def tables(self) -> dict[str, Path]: ...
@@ -234,6 +254,7 @@ class Box:
     is_plain: bool
     """No card needs more than the base game's rules."""
     shelf: Mixer
+    own_powers: tuple[OwnPower, ...] = ()
 
     def including(self, expansions: Iterable[str]) -> "Box":
         more = tuple(expansions)

@@ -1,6 +1,7 @@
 """Look-up by name, however the name was typed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -29,6 +30,14 @@ class Names(Generic[T]):
     @cached_property
     def _beginnings(self) -> set[str]:
         return {key[:length] for key in self._by_key for length in range(len(key) + 1)}
+
+    def replacing(self, twins: Mapping[T, T]) -> "Names[T]":
+        """With some things swapped for others of the same name."""
+        other = copy(self)
+        other._things = tuple(twins.get(thing, thing) for thing in self._things)
+        other._by_key = {key: twins.get(thing, thing) for key, thing in self._by_key.items()}
+        other._as_printed = {name: twins.get(thing, thing) for name, thing in self._as_printed.items()}
+        return other
 
     def any_begins_with(self, words: str) -> bool:
         return squash(words) in self._beginnings

@@ -13,7 +13,7 @@ from wingsim.cards.facts import (
     BASE,
     HABITATS,
     NECTAR,
-    ORDINARY,
+    OWN_POWER,
     BirdCard,
     BonusCard,
     Box,
@@ -24,6 +24,7 @@ from wingsim.cards.facts import (
     Mat,
     NamedPower,
     NectarRules,
+    PrintedPower,
 )
 from wingsim.cards.loading import CardReader
 from wingsim.cards.names import Names
@@ -83,12 +84,17 @@ class Shelf:
             parts = [self._boxes[box] for box in (BASE, *key)]
             box = self._joined(parts, whole=False)
             self._check(box, parts)
-            plain = not key and all(
-                bird.standing == ORDINARY and bird.colour not in ("teal", "yellow") for bird in box.birds
-            )
+            plain = not key and all(bird.is_plain for bird in box.birds)
             cubes = any(each.counts == "cubes on play a bird" for each in (*box.goals, *box.bonus_cards))
             self._mixes[key] = replace(box, is_plain=plain and not cubes)
         return self._mixes[key]
+
+    def read_power(self, box: Box, text: str, place: str) -> PrintedPower:
+        """Raises CardTableError."""
+        handler = NamedPower(OWN_POWER, "", BASE, (), text, place)
+        power = self._makers.written(handler, rows.Parameters.model_construct(), box.foods)
+        power.describe()
+        return power
 
     def whole(self) -> Box:
         if None not in self._mixes:

@@ -13,6 +13,7 @@ import json
 import sys
 
 from wingsim import catalog, home
+from wingsim.cards.errors import CardTableError
 from wingsim.conformance import protocol, served
 from wingsim.gherkin.errors import BadInput
 from wingsim.position import LeftOutError
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
                 _say(served.answer(protocol.Request.model_validate_json(line), box))
         except LeftOutError as part:
             raise BadInput(f"Line {number}: the request's position lacks `{part}`.") from None
-        except ValueError as error:
+        except (ValueError, CardTableError) as error:
             raise BadInput(f"Line {number} is no valid request. {error}") from None
     return 0
 

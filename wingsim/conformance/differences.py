@@ -46,9 +46,8 @@ def demanded(ours: Position, *, scores: bool = False) -> Position:
                 rows={h: [bird.without("power_used") for bird in row] for h, row in seat.rows.items()}
             )
         seats.append(seat if over or scores else seat.without("score"))
-    return ours.without("shown", "expansions", *(_IDLE_AT_THE_END if over else ["winners"])).but(
-        players=seats
-    )
+    free = ("shown", "expansions", "own_powers", *(_IDLE_AT_THE_END if over else ["winners"]))
+    return ours.without(*free).but(players=seats)
 
 
 def parts(position: Position) -> dict[Place, Any]:

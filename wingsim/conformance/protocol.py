@@ -13,7 +13,9 @@ from wingsim.wording.questions import NAMINGS
 VERSION = 1
 
 Result = Literal["done", "refused", "needs", "unsupported"]
-Ability = Literal["stated_dice", "stated_reshuffles", "deal", "round_ends", "scoring", "trace", "views"]
+Ability = Literal[
+    "stated_dice", "stated_reshuffles", "deal", "round_ends", "scoring", "trace", "views", "own_powers"
+]
 KINDS = (
     *(
         "starting_hand",

@@ -7,8 +7,9 @@ from random import Random
 from typing import Any, TypeVar, get_args
 
 from wingsim import __version__, catalog
-from wingsim.cards.facts import BASE, HABITATS, Box
+from wingsim.cards.facts import BASE, HABITATS, Box, OwnPower
 from wingsim.cards.names import Names
+from wingsim.cards.own_powers import with_powers
 from wingsim.conformance.intentions import Sources, choice_of, kinds_for
 from wingsim.conformance.protocol import VERSION, Ability, Greeting, Luck, PowerUse, Reply, Request, Result
 from wingsim.game import choices, records
@@ -35,7 +36,8 @@ def greeting(box: Box | None = None) -> Greeting:
 
 
 def answer(request: Request, box: Box) -> Reply:
-    box = box.including(getattr(request.position, "expansions", ()))
+    own = (OwnPower(**vars(each)) for each in getattr(request.position, "own_powers", ()))
+    box = with_powers(box.including(getattr(request.position, "expansions", ())), *own)
     sources, observer = Sources(), ScenarioObserver()
     state = partial(_state, request.position, request.luck, box)
     game = Game(state(), [sources, observer], again=state)

@@ -49,6 +49,7 @@ class Turn:
         luck = self.luck()
         needs: dict[Ability, object] = {
             "deal": self.before.phase == "deal",
+            "own_powers": hasattr(self.before, "own_powers"),
             "round_ends": self.ends_round,
             "stated_dice": luck.rolls,
             "stated_reshuffles": luck.reshuffles or luck.bonus_reshuffles,

@@ -34,7 +34,7 @@ def shuffled(things: Iterable[T], random: Random) -> list[T]:
     return sorted(things, key=partial(next, numbers))
 
 
-@dataclass(slots=True)
+@dataclass
 class Dice:
     faces: tuple[Face, ...]
     random: Random = field(compare=False)
@@ -56,7 +56,7 @@ class Dice:
         return Dice(self.faces, _twin(self.random), self.stated.copy())
 
 
-@dataclass(slots=True)
+@dataclass
 class Deck(Generic[T]):
     cards: list[T]
     """The top card is the last."""

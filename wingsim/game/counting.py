@@ -9,7 +9,7 @@ from typing import Any
 from wingsim.cards.facts import NESTS, Condition, Goal, Objective
 from wingsim.game.state import Bird, Player
 
-MOST_NEST_TYPES = len(NESTS) + 1
+NEST_TYPES = (*NESTS, "star")
 
 
 def _colour(bird: Bird) -> str:
@@ -94,7 +94,7 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
             return sum(bird.card.cost.icons for bird in birds)
         case "nest types":
             nests = Counter(bird.card.nest for bird in birds)
-            return min(MOST_NEST_TYPES, nests["star"] + sum(nest in nests for nest in NESTS))
+            return min(len(NEST_TYPES), nests["star"] + sum(nest in nests for nest in NESTS))
         case "nest sets":
             nests = Counter(bird.card.nest for bird in birds)
             for _ in range(nests["star"]):  # each stands in for the scarcest kind

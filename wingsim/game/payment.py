@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeVar
 
 from wingsim.cards.facts import BirdCard, Box, Cost, Food, Foods
+from wingsim.game.remembering import remembered, remembered_briefly
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ class PriceList:
         for bird in box.birds:
             self._birds.setdefault(bird.cost, []).append(bird)
         self._plenty = max(map(dearest, self._birds))
-        self.paid_by = lru_cache(maxsize=4096)(self._paid_by)
+        self.paid_by = remembered(self._paid_by)
 
     def _paid_by(self, *counts: int) -> set[BirdCard]:
         """The counts are of the box's foods, in order."""
@@ -102,4 +103,4 @@ class PriceList:
         return {bird for cost, birds in self._birds.items() if affords(cost, stock, wild) for bird in birds}
 
 
-price_list = lru_cache(PriceList)
+price_list = remembered_briefly(PriceList)

@@ -29,8 +29,8 @@ def _egg_costs(
     """For the rows that have room."""
     costs, due = state.box.mat.egg_costs, {}
     for habitat in habitats:
-        if (covered := len(player.slots(habitat))) < len(costs):
-            due[habitat] = max(0, costs[covered] - discount.eggs)
+        if free := state.free_slots(player, habitat):
+            due[habitat] = max(0, costs[-free] - discount.eggs)
     return due
 
 
@@ -50,9 +50,9 @@ def _by_power(state: State, player: Player, usual: Way, standing: Standing) -> I
     if standing.sideways_in == usual.habitat and room >= 2:
         yield usual._replace(sideways=True)
     if (food := standing.cards_pay_for) and room:
-        while less := next(without_icon(usual.cost, food, or_wild=False), None):
-            usual = usual._replace(cost=less, cards=usual.cards + 1)
-            yield usual
+        for cards in range(1, len(player.hand)):
+            if less := next(without_icon(usual.cost, food, or_wild=False), None):
+                yield (usual := usual._replace(cost=less, cards=cards))
 
 
 def _discounted(way: Way, discount: Discount) -> Iterator[Way]:
@@ -74,11 +74,7 @@ def _other_ways(
                 ways = [way for each in standings for way in _by_power(state, player, usual, each)]
                 ways += [less for way in [usual] * room + ways for less in _discounted(way, discount)]
                 for way in dict.fromkeys(ways):
-                    if (
-                        way.eggs <= player.eggs
-                        and way.cards < len(player.hand)
-                        and affords(way.cost, stock, state.box.wild_food)
-                    ):
+                    if way.eggs <= player.eggs and affords(way.cost, stock, state.box.wild_food):
                         yield way
 
 

@@ -1,7 +1,6 @@
 """Setting up the table, and the choice of starting hands (R1 to R3)."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
 from itertools import filterfalse
 
 from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Box, Card, Goal
@@ -9,6 +8,7 @@ from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
 from wingsim.game.memo import Memo
 from wingsim.game.prompts import Flow, StartingHandPrompt
+from wingsim.game.remembering import remembered_briefly
 from wingsim.game.state import GoalBoard, Player, State
 
 PLAYER_COUNTS = range(2, 6)
@@ -49,7 +49,7 @@ def bare_table(
     )
 
 
-@lru_cache(maxsize=16)  # most scenarios have the same seed
+@remembered_briefly  # most scenarios have the same seed
 def _shuffle(box: Box, players: int, seed: int) -> tuple[Deck[BirdCard], Deck[BonusCard], list[Goal], int]:
     birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
     (first_seat,) = table.choices(range(players))

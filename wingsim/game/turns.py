@@ -1,7 +1,7 @@
 """The turns of a game, and the end of a round (R4, R7, M4, M5)."""
 
 from collections.abc import Generator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from wingsim.cards.facts import NECTAR, Box, Colour
@@ -13,13 +13,14 @@ from wingsim.game.handler import offer_each, power_of, react, record_end, record
 from wingsim.game.memo import Later, Memo
 from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, Prompt, TurnActionPrompt
+from wingsim.game.remembering import remembered
 from wingsim.game.scoring import goal_points, winners
 from wingsim.game.setup import choose_starting_hands
 from wingsim.game.spending import pay_card
 from wingsim.game.state import Bird, Player, State, coloured
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def _turn_prompt(box: Box, player: str, bird_playable: bool, *covered: int) -> TurnActionPrompt:
     """There are few distinct questions, so each is built once."""
     trades, resets = box.mat.trades, box.mat.resets

@@ -1,7 +1,7 @@
 """The moves that actions and powers share. Each asks its questions, then applies the answers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeVar
 
 from wingsim.cards.facts import BirdCard, Face, Foods
@@ -19,14 +19,14 @@ from wingsim.game.choices import (
 )
 from wingsim.game.prompts import Flow
 from wingsim.game.records import Cards, Source
+from wingsim.game.remembering import remembered
 from wingsim.game.state import Bird, Player, State
 
 T = TypeVar("T")
 
 NOTHING = (RefuseDie, TakeNoMore, Stop)
-# There are few distinct answers, so each is built once. The bound lets go of a box that was reloaded.
-_for_each_card = lru_cache(maxsize=2048)
-_draw, select, _take = _for_each_card(DrawCard), _for_each_card(SelectCard), cache(TakeDice)
+# There are few distinct answers, so each is built once.
+_draw, select, _take = remembered(DrawCard), remembered(SelectCard), cache(TakeDice)
 _FROM_THE_DECK = DrawCard(None)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from wingsim.cards.facts import BirdCard
@@ -30,11 +31,22 @@ class CardPile(NamedTuple):
     """Its cards must then all be there."""
 
 
-HAND = CardPile(
-    "HAND", lambda use: use.player.hand, lambda use, card: effects.take_from_hand(use.player, card), True
-)
-TRAY = CardPile("TRAY", lambda use: use.state.tray, lambda use, card: effects.take_from_tray(use.state, card))
-LOOKED_AT = CardPile("REVEALED", lambda use: use.cards, lambda use, card: use.release((card,)))
+# No lambdas, since a box is sent to other processes with its powers.
+def _from_hand(use: Use, card: BirdCard) -> None:
+    effects.take_from_hand(use.player, card)
+
+
+def _from_tray(use: Use, card: BirdCard) -> None:
+    effects.take_from_tray(use.state, card)
+
+
+def _from_those_looked_at(use: Use, card: BirdCard) -> None:
+    use.release((card,))
+
+
+HAND = CardPile("HAND", attrgetter("player.hand"), _from_hand, is_a_cost=True)
+TRAY = CardPile("TRAY", attrgetter("state.tray"), _from_tray)
+LOOKED_AT = CardPile("REVEALED", attrgetter("cards"), _from_those_looked_at)
 
 
 class FromPile(Deed):

@@ -130,12 +130,7 @@ class LaidHere(Premise):
 @phrase("trigger", "an opponent plays a bird in the {habitat}", cue="plays a bird")
 @phrase("trigger", "an opponent's hunt succeeds", cue="hunts successfully")
 @phrase("trigger", "an opponent's forest action gains any {food}", cue="gains food")
-@phrase(
-    "trigger",
-    "a turn ends in which an opponent chose to gain food",
-    cue="ends a forest turn",
-    reads_table=True,
-)
+@phrase("trigger", "a turn ends in which an opponent chose to gain food", cue="ends a forest turn")
 @phrase("trigger", "an opponent tucks a card", cue="tucks a card")
 @phrase("trigger", "an opponent gains nectar", cue="gains nectar")
 class Trigger(Piece):

@@ -148,7 +148,7 @@ def _phrase(said: Phrase) -> Parser:
         pairs = zip(said.parts, values, strict=True)
         fields = {part.name: value for part, value in pairs if isinstance(part, Slot) and value is not None}
         parts = tuple(part for part in said.parts if isinstance(part, str) or part.name in fields)
-        return said.piece(parts, at, **said.fixed, **fields)
+        return said.piece(parts, at=at, **said.fixed, **fields)
 
     parts = seq(*(_one_of((part,)) if isinstance(part, str) else _slot(part) for part in said.parts))
 

@@ -10,18 +10,18 @@ from wingsim.game.placing import Discount, can_play
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
 from wingsim.game.state import Bird, Player, coloured
+from wingsim.powers.amounts import MOST
 from wingsim.powers.pieces import Deed, Piece, phrase
 from wingsim.powers.selectors import WhichRow
 from wingsim.powers.use import Use
 
 # The printed cards stay far below this. It keeps a designer's cards from copying one another for long.
 MOST_LINKS = 8
-_ANY_EGGS = 99
 
 
 @phrase("price", "at its full cost")
 @phrase("price", "for {eggs:number} eggs less")
-@phrase("price", "for no eggs", eggs=_ANY_EGGS)
+@phrase("price", "for no eggs", eggs=MOST)
 @phrase("price", "for 1 {food} or 1 egg less")
 class PlayPrice(Piece):
     eggs = 0

@@ -48,14 +48,16 @@ def phrase(kind: str, template: str, **fixed: Any) -> Callable[[type[P]], type[P
 
 
 class Piece:
+    at: int
+    """Its first word's place, if it was read from a text."""
     needs: str = ""
     """What an earlier piece must give for this one to mean anything."""
     gives: tuple[str, ...] = ()
     reads_table = False
     """As in `Standing`."""
 
-    def __init__(self, said: tuple[str | Slot, ...] = (), at: int = 0, **fields: Any) -> None:
-        self.said, self.at = said, at
+    def __init__(self, said: tuple[str | Slot, ...] = (), **fields: Any) -> None:
+        self.said = said
         for name, value in fields.items():
             setattr(self, name, value)
 

@@ -25,7 +25,7 @@ AnyCard = TypeVar("AnyCard", bound=Card)
 def build_scenario(config: ScenarioConfig | Mapping[str, object], box: Box | None = None) -> ScenarioContext:
     box = box or catalog.box()
     config = ScenarioConfig.of(config, box)
-    box = box.including(config.expansions)
+    box = config.cards(box)
     check_setup(config, box)
     state = _position(config, box)
     agents = {player.id: ScriptedAgent(player.id, box=box) for player in config.players}
@@ -53,7 +53,11 @@ def _position(config: ScenarioConfig, box: Box) -> State:
     blanks = {goal for goal in box.goals if goal.counts == "nothing" and not config.start_at_deal}
     set_aside = placed | reshuffled | reshuffled_bonus | blanks
     state = bare_table(box, names, config.seed, config.goal_board, set_aside, goals)
-    state.round, state.turn = config.start_round, config.start_turn
+    # What is not stated stays as a real game has it, so that the scenarios guard that too.
+    if "start_round" in config.model_fields_set:
+        state.round = config.start_round
+    if "start_turn" in config.model_fields_set:
+        state.turn = config.start_turn
     state.dice.stated = [tuple(map(box.face, roll)) for roll in config.rolls]
 
     for player, stated in zip(state.players, config.players, strict=True):
@@ -106,7 +110,7 @@ def _made_up(state: State, names: list[str], size: int | None) -> list[BirdCard]
 def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: ScenarioConfig) -> None:
     player.actions = list(Counter(stated.cubes_on).elements())
     player.spent_nectar = {row: count for row, count in stated.spent_nectar.items() if count}
-    full = state.cubes_for(state.round) - len(player.actions)
+    full = (player.cubes if state.round == 1 else state.cubes_for(state.round)) - len(player.actions)
     player.cubes = next(cubes for cubes in (stated.cubes, config.cubes, full) if cubes is not None)
     player.food |= stated.food
     player.hand = _made_up(state, stated.hand, stated.hand_size)

@@ -5,8 +5,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from wingsim.cards.errors import CardTableError
+from wingsim.cards.facts import Box, OwnPower
+from wingsim.cards.own_powers import with_powers
 from wingsim.game.choices import ActionName
 from wingsim.game.state import GoalBoard
+from wingsim.scenario.errors import SetupError
 from wingsim.scenario.script import ScriptedChoice
 from wingsim.scenario.spelling import (
     BirdId,
@@ -84,6 +88,8 @@ class ScenarioConfig(Model):
     target_handlers: list[HandlerId] = Field(default_factory=list)
     """Documentation only: coverage counts what runs."""
     expansions: list[ExpansionName] = Field(default_factory=list)
+    own_powers: list[OwnPower] = Field(default_factory=list)
+    """Powers to try in place of the printed ones, each with `bird`, `colour` and `power`."""
     players: list[ScenarioPlayerConfig]
     turns: list[ScenarioTurn] = Field(default_factory=list)
 
@@ -122,3 +128,10 @@ class ScenarioConfig(Model):
     first_player_index: int | None = None
     """Who has the first-player token; by default the starting player."""
     turns_to_run: Number = 1
+
+    def cards(self, base: Box) -> Box:
+        """The box that this scenario is played with."""
+        try:
+            return with_powers(base.including(self.expansions), *self.own_powers)
+        except CardTableError as error:
+            raise SetupError(str(error)) from None

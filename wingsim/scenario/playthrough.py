@@ -54,7 +54,7 @@ class Playthrough:
 
     @property
     def box(self) -> Box:
-        return self._base.including(self.config.expansions)
+        return self.config.cards(self._base)
 
     @property
     def opening(self) -> Position | None:

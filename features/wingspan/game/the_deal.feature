@@ -190,3 +190,16 @@ Feature: The deal
       And Alice chooses to gain food
       Then the birdfeeder holds 5 dice
       And Alice cannot reroll the birdfeeder
+
+  Rule: A wrong starting hand loses nobody's earlier choice
+
+    Scenario: Bob tries twice after Alice has chosen
+      Given the game starts at the deal
+      And it is Alice's turn
+      And Alice is dealt Mallard, Osprey, Brant, Willet and Killdeer
+      And Alice is dealt the bonus cards Falconer and Oologist
+      And Bob is dealt the bonus cards Forester and Historian
+      When Alice starts with no birds and the bonus card Falconer
+      Then Bob cannot start with no birds and the bonus card Oologist
+      And Bob can start with no birds and the bonus card Forester
+      And Bob can start with no birds and the bonus card Historian
