@@ -21,6 +21,7 @@ Feature: Fishing
 """
 LOG_ONLY = FISH.replace("      Then Alice has 1 fish\n      And", "      Then")
 TURKEY = "Given Alice has Wild Turkey in forest; When Alice chooses to lay eggs"
+LENT = 'Given Wild Turkey has the brown power "draw 1 card"'
 CARDINAL = (
     "Given Alice has Northern Cardinal and Blue-gray Gnatcatcher in forest; When Alice chooses to gain food"
     "; And Alice takes 1 fish and 1 seed from the birdfeeder; And Alice activates Blue-gray Gnatcatcher"
@@ -142,6 +143,7 @@ def test_spelling_order_and_parts_left_out_are_free(on_engine, change):
         ("Then Alice scores 0 points", ours, {"supports": []}, "does not support scoring"),
         (f"{TURKEY}; Then Alice cannot lay 1 egg on Wild Turkey", ours, {}, "rests on wingsim's wording"),
         (f"{CARDINAL}; Then Northern Cardinal was activated", ours, {"supports": []}, "leaves out the trace"),
+        (f"{LENT}; {TURKEY}; Then Alice has 2 eggs", ours, {"supports": []}, "does not support own_powers"),
         ("Given a hive A with 1 bee; Then there is no swarm", ours, {}, "only Wingspan scenarios"),
     ],
 )

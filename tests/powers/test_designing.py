@@ -22,7 +22,7 @@ def test_the_page_leads_to_a_passing_scenario(tmp_path):
     for table, row in zip(("powers", "birds"), re.findall(r"^\|---.*\n\|(.*)\|$", PAGE, re.M), strict=True):
         with (garden / f"{table}.csv").open("a", encoding="utf-8", newline="") as file:
             csv.writer(file).writerow(cell.strip() for cell in row.split("|"))
-    fault, scenario = re.findall(r"```text\n(.*?)```", PAGE, re.S)
+    _, fault, scenario = re.findall(r"```text\n(.*?)```", PAGE, re.S)
     with (tmp_path / "my-birds" / "features" / "garden.feature").open("a", encoding="utf-8") as file:
         file.write(f"\n{scenario}")
     assert "4 scenarios passed, 0 failed" in run("run", "features")

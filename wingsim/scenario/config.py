@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from wingsim.cards.errors import CardTableError
+from wingsim.cards.errors import CardTableError, UnknownNameError
 from wingsim.cards.facts import Box, OwnPower
 from wingsim.cards.own_powers import with_powers
 from wingsim.game.choices import ActionName
@@ -133,5 +133,5 @@ class ScenarioConfig(Model):
         """The box that this scenario is played with."""
         try:
             return with_powers(base.including(self.expansions), *self.own_powers)
-        except CardTableError as error:
+        except (CardTableError, UnknownNameError) as error:
             raise SetupError(str(error)) from None
