@@ -9,7 +9,7 @@ from collections.abc import Callable
 from wingsim.cards import CardTableError
 from wingsim.gherkin.errors import BadInput
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 250_000
 """At Python's 700, a run keeps searching its modules and parsed features for garbage."""
 
 

@@ -57,7 +57,7 @@ class Words:
     def __init__(self, base: Box) -> None:
         self.base = base
         self.box = box = base.whole
-        self.admit = lru_cache(maxsize=4096)(self._admit)
+        self.admit = lru_cache(maxsize=8192)(self._admit)
         self._longest_name = max(
             len(re.findall(r"\w+", each.name)) for each in (*box.birds, *box.bonus_cards)
         )

@@ -17,7 +17,7 @@ class Phrasebook:
         """Whether a team has defined a step of its own for this text."""
         self.languages = languages
         # Features repeat their steps a great deal. The bounds keep memory flat when they do not.
-        self.readings = lru_cache(maxsize=8192)(self._readings)
+        self.readings = lru_cache(maxsize=16384)(self._readings)
         self._prepared = lru_cache(maxsize=64)(self._prepare)
 
     def _prepare(self, text: str) -> list[str]:
