@@ -149,9 +149,10 @@ class Apiary(Stage):
         if self._unnoticed_refusals:
             refusal = self._unnoticed_refusals.pop(0)
             raise Mistake(f'{refusal} If that is meant, check it afterwards with: Then the chat shows "...".')
-        world = self.world
-        alive = sum(home.population for home in world.homes) + sum(swarm.population for swarm in world.swarms)
-        expect("The bees accounted for", world.area.surroundings.tally.total(), alive)
+        area = self.world.area
+        # Removed homes and gone swarms count too, since they must hold none.
+        alive = sum(home.population for home in area.homes) + sum(swarm.population for swarm in area.swarms)
+        expect("The bees accounted for", area.surroundings.tally.total(), alive)
 
     def situation(self) -> str:
         world = self.world

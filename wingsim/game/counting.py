@@ -3,7 +3,7 @@
 import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise, zip_longest
+from itertools import combinations_with_replacement, pairwise, zip_longest
 from typing import Any
 
 from wingsim.cards.facts import NESTS, Condition, Goal, Objective
@@ -146,7 +146,7 @@ def _longest_run(
         steps = list(pairwise(value for value in map(_FACTS[fact], run) if value is not None))
         return all(follows(a, b) for a, b in steps) or all(follows(b, a) for a, b in steps)
 
-    runs = (row[start:end] for row in rows for end in range(len(row) + 1) for start in range(end))
-    return max(
-        (len(run) for run in runs if all(bird in among for bird in run) and is_ordered(run)), default=0
+    runs = (
+        row[start:end] for row in rows for start, end in combinations_with_replacement(range(len(row) + 1), 2)
     )
+    return max(len(run) for run in runs if all(bird in among for bird in run) and is_ordered(run))

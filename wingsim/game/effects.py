@@ -334,7 +334,7 @@ def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> Non
 
 
 def refill_tray(state: State) -> None:
-    cards = take_top(state, state.deck, state.box.tray_cards - len(state.tray))
+    cards = take_top(state, state.deck, state.free_tray_slots())
     if state.gaps:
         new = iter(cards)
         slots = [card or next(new, None) for card in state.tray_slots()]

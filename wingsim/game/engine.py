@@ -79,8 +79,8 @@ class Game:
         """A copy of the game as it stood before this turn's first answer."""
         twin = Game(self._checkpoint(), again=self._checkpoint)
         start = self._turn_start
-        if start > self._checkpoint_at:  # move it up, so that no earlier turn is replayed twice
-            for choice in self.answers[self._checkpoint_at : start]:
+        if earlier := self.answers[self._checkpoint_at : start]:  # move it up, so that none is replayed twice
+            for choice in earlier:
                 twin._send(choice)
             self._checkpoint, self._checkpoint_at = twin.state.copy().copy, start
         return twin

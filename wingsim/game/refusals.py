@@ -65,6 +65,8 @@ def why_refused(state: State, prompt: prompts.Prompt | None, choice: Choice) -> 
             return "A reroll commits the player to a die."
         case prompts.DrawCardsPrompt(), choices.TakeNoMore():
             return "These cards are for everyone, so all must be drawn."
+        case _, choices.TakeNoMore():
+            return "Only a gain can be waived, and this is none."
         case prompts.TokensPrompt() as question, choices.TakeOnly(items) if question.is_gain():
             return _tokens(player, question, items, only=True)
         case prompts.TokensPrompt() as question, choices.Selection() as tokens if isinstance(

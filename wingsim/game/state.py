@@ -174,6 +174,9 @@ class State:
     def free_slots(self, player: Player, habitat: Habitat) -> int:
         return self.box.mat.row_length - len(player.slots(habitat))
 
+    def free_tray_slots(self) -> int:
+        return self.box.tray_cards - len(self.tray)
+
     def tray_slots(self) -> list[BirdCard | None]:
         cards = iter(self.tray)
         return [None if slot in self.gaps else next(cards, None) for slot in range(self.box.tray_cards)]

@@ -71,7 +71,7 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
 
 def _hand_over(state: State, player: Player) -> bool:
     """End the player's turn. False if nobody has a cube left."""
-    if len(state.tray) < state.box.tray_cards:
+    if state.free_tray_slots():
         effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))

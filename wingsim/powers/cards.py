@@ -310,7 +310,7 @@ class RenewTray(Deed):
 
     def usable(self, use: Use) -> bool:
         state = use.state
-        gaps = len(state.tray) < state.box.tray_cards and state.deck.available()
+        gaps = state.free_tray_slots() and state.deck.available()
         return bool(gaps or (self.clears and state.tray))
 
     def apply(self, use: Use) -> int:

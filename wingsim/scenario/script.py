@@ -432,8 +432,13 @@ class TakeNoMore(Scripted):
     kind: Literal["takeNoMore"] = "takeNoMore"
 
     def fits(self, prompt: Prompt) -> bool:
-        """A gain that can be neither waived nor chosen is passed over, like any question with one answer."""
-        return prompt.is_gain() and len(list(islice(chain(prompt.answers(), prompt.waivers()), 2))) > 1
+        """A cost fits too, and is refused. What can be neither waived nor chosen is passed over."""
+        is_cost = isinstance(
+            prompt, prompts.SelectCardsPrompt | prompts.CacheFoodPrompt | prompts.TokensPrompt
+        )
+        return (prompt.is_gain() or is_cost) and len(
+            list(islice(chain(prompt.answers(), prompt.waivers()), 2))
+        ) > 1
 
     def answer(self, prompt: Prompt, box: Box) -> Choice:
         return choices.TakeNoMore()

@@ -291,3 +291,52 @@ Feature: Steps that no printed card uses in this way
       And Alice activates Wild Turkey
       Then Wild Turkey is in grassland
       And Wild Turkey stands upright
+
+  @rule.R8
+  Rule: Only a gain can be waived
+
+    Scenario Outline: <power>
+      Given Wild Turkey has the brown power "<power>"
+      And Alice holds Mallard and Osprey
+      And Alice has 1 seed and 1 fish
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Wild Turkey
+      Then Alice cannot take no more
+      And the reason is "Only a gain can be waived"
+
+      Examples:
+        | power                                     |
+        | tuck 1 card from your hand here           |
+        | give up 1 card from your hand             |
+        | give up 1 food of any kind                |
+        | cache 1 food of any kind of your own here |
+
+    Scenario: What a card only allows is stopped instead
+      Given Wild Turkey has the brown power "cache up to 2 seeds from the supply on any bird"
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Wild Turkey
+      Then Alice cannot take no more
+      And Alice can stop
+
+  Rule: A power that has no line in the language is repeated like any other
+
+    Scenario: It is a brown power
+      Given the game includes the Asia expansion
+      And Wild Turkey has the brown power "use another brown power in this row again"
+      And Alice has Verditer Flycatcher in forest
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice declines Verditer Flycatcher
+      And Alice activates Wild Turkey
+      Then Verditer Flycatcher was activated
+
+    Scenario: It is no hunt
+      Given the game includes the Asia expansion
+      And Wild Turkey has the brown power "let a predator in this row hunt again"
+      And Alice has Verditer Flycatcher in forest
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice declines Verditer Flycatcher
+      Then Wild Turkey was skipped
