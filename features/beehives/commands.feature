@@ -209,7 +209,7 @@ Feature: The /beehives commands
 
   Rule: A setting takes both ends of its range, and nothing beyond
 
-    Scenario Outline: <setting>
+    Scenario Outline: The ends of <setting>
       When the beekeeper types "/beehives <setting> <least>"
       And the beekeeper types "/beehives <setting> <most>"
       And the beekeeper types "/beehives <setting> -1"

@@ -6,7 +6,7 @@ Feature: What is out of the beekeeper's reach
 
   Rule: Nothing about a hive changes while its area is unloaded
 
-    Scenario Outline: <step>
+    Scenario Outline: "<step>" is refused
       When the area is unloaded
       Then the step "<step>" is refused with "The area is unloaded"
 

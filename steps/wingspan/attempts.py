@@ -8,7 +8,7 @@ from textwrap import indent
 from wingsim.bounds import Bound
 from wingsim.cards.facts import BirdCard
 from wingsim.game.actions import ACTIONS
-from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions
+from wingsim.gherkin.language import Language, Placeholder, Sentence, mentions, tidy
 from wingsim.gherkin.stage import BrokenRule, Mistake
 from wingsim.scenario import ScenarioAssertionError, script
 from wingsim.scenario.assertions import expect, require
@@ -145,9 +145,14 @@ def check_reason(game: WingspanStage, words: str) -> None:
 @own_engine_then("the reason reads", "the reason reads:")
 def check_whole_reason(game: WingspanStage, text: str) -> None:
     """With a doc string of all of it."""
-    if (reason := _reason(game)) != text:
+    if _laid_out(reason := _reason(game)) != _laid_out(text):
         wanted, found = (indent(each, "  ") for each in (text, reason))
         raise BrokenRule(f"The reason should read:\n{wanted}\nInstead, it reads:\n{found}")
+
+
+def _laid_out(text: str) -> list[tuple[int, str]]:
+    """A line's indent counts, since it places the mark under a faulty word."""
+    return [(len(line) - len(line.lstrip()), tidy(line)) for line in text.splitlines() if line.strip()]
 
 
 def _reason(game: WingspanStage) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from functools import partial
 from typing import Any
 
-from wingsim.cards.facts import NECTAR, Box, Colour
+from wingsim.cards.facts import NECTAR, Colour
 from wingsim.game import effects, prompts, records, verbs
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
 from wingsim.game.choices import TurnAction
@@ -21,9 +21,10 @@ from wingsim.game.state import Bird, Player, State, coloured
 
 
 @remembered
-def _turn_prompt(box: Box, player: str, bird_playable: bool, *covered: int) -> TurnActionPrompt:
+def _turn_prompt(
+    trades: tuple[bool, ...], resets: tuple[bool, ...], player: str, bird_playable: bool, *covered: int
+) -> TurnActionPrompt:
     """There are few distinct questions, so each is built once."""
-    trades, resets = box.mat.trades, box.mat.resets
     options = [TurnAction(name) for name in ROW_ACTIONS]
     for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
         if trades[slots]:
@@ -37,13 +38,14 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
     """Each question in turn, and then None. Every answer passes through here, so a turn is no generator."""
     if state.phase == "deal":
         yield from choose_starting_hands(state)
-    box, players = state.box, state.players
+    trades, resets, players = state.box.mat.trades, state.box.mat.resets, state.players
     while state.phase == "play":
         player = players[state.active_seat]
         rows = player.rows
         forest, grassland, wetland = map(player.slots, rows) if player.sideways else rows.values()
+        playable = can_play(state, player, rows)
         choice = yield _turn_prompt(
-            box, player.name, can_play(state, player, rows), len(forest), len(grassland), len(wetland)
+            trades, resets, player.name, playable, len(forest), len(grassland), len(wetland)
         )
         # Nothing changes before that answer, so a game that waits for it stands between two turns.
         player.cubes -= 1

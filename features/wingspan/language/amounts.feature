@@ -6,7 +6,7 @@ Feature: Amounts in a power
 
   Rule: A step that can do nothing comes to none
 
-    Scenario Outline: <step>
+    Scenario Outline: "<step>" finds nothing to do
       Given Wild Turkey has the brown power "<step>. Then gain that many fruit from the supply"
       And Alice has Hooded Warbler in forest
       And the deck is empty
@@ -38,7 +38,7 @@ Feature: Amounts in a power
 
   Rule: So does a step that moves nothing yet
 
-    Scenario Outline: <step>
+    Scenario Outline: "<step>" comes to none
       Given Wild Turkey has the brown power "<step>. Then gain that many fruit from the supply"
       When Alice chooses to gain food
       And Alice takes no more
@@ -64,7 +64,7 @@ Feature: Amounts in a power
 
   Rule: A step comes to the cards, eggs or tokens that it moved, and any other deed to 1
 
-    Scenario Outline: <step>
+    Scenario Outline: "<step>" comes to <count>
       Given Wild Turkey has the brown power "<step>. Then gain that many fruit from the supply"
       And Alice has 2 seeds
       And Wild Turkey has 1 cached rodent

@@ -5,7 +5,7 @@ Feature: Joining steps in a power
 
   Rule: A power that could do nothing is skipped
 
-    Scenario Outline: <power>
+    Scenario Outline: "<power>" is not offered
       Given Wild Turkey has the brown power "<power>"
       And Alice holds Mallard
       And Alice has 1 seed
@@ -80,7 +80,7 @@ Feature: Joining steps in a power
 
   Rule: Cards that are looked at and put nowhere are discarded
 
-    Scenario Outline: <when>
+    Scenario Outline: They are discarded: <when>
       Given Wild Turkey has the brown power "<power>"
       And the deck starts with Mallard and Osprey
       When Alice chooses to gain food

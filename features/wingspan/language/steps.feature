@@ -295,7 +295,7 @@ Feature: Steps that no printed card uses in this way
   @rule.R8
   Rule: Only a gain can be waived
 
-    Scenario Outline: <power>
+    Scenario Outline: "<power>" is no gain
       Given Wild Turkey has the brown power "<power>"
       And Alice holds Mallard and Osprey
       And Alice has 1 seed and 1 fish

@@ -3,7 +3,7 @@ Feature: Writing a power
 
   Rule: A line may be typed as people speak, and is printed in one way
 
-    Scenario Outline: <what>
+    Scenario Outline: A way to type it: <what>
       Given Wild Turkey has the brown power "<typed>"
       Then the power of Wild Turkey reads "<printed>"
 
@@ -57,7 +57,7 @@ Feature: Writing a power
                          ^
         """
 
-    Scenario Outline: <what>
+    Scenario Outline: Another fault: <what>
       Then the power "<typed>" is refused
       And the reason is "character <character>:"
       And the reason is "<cause>"

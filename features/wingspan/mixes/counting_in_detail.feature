@@ -5,7 +5,7 @@ Feature: Counting in detail
 
   Rule: A row has five kinds of nest at most, the star included
 
-    Scenario Outline: <birds>
+    Scenario Outline: Five birds score <points>
       Given Alice has the bonus card Forest Population Monitor
       And Alice has <birds> in forest
       Then Alice scores <points> points from bonus cards
@@ -30,7 +30,7 @@ Feature: Counting in detail
 
   Rule: A bird that counts double is skipped where the goal does not count it
 
-    Scenario Outline: <goal>
+    Scenario Outline: "<goal>" does not count it
       Given the round 1 goal is <goal>
       And Alice has Cetti's Warbler in wetland
       And Alice has Wild Turkey, Hooded Warbler and Carolina Wren in forest
