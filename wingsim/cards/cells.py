@@ -139,12 +139,17 @@ def price(text: str, info: ValidationInfo) -> tuple[str, ...]:
 
 
 def cost(text: str, info: ValidationInfo) -> Cost:
+    return _cost(text, _foods(info))
+
+
+@lru_cache(maxsize=256)  # a box's birds share some fifty costs
+def _cost(text: str, known: Names[Food]) -> Cost:
     if "+" in text and "/" in text:
         raise ValueError('A cost joins its foods either by "+" (all of them) or by "/" (one of them).')
     icons = [icon.strip() for icon in text.lower().split("+")] if text else []
     if len(icons) > _MOST_ICONS:
         raise ValueError(f"A cost may have at most {_MOST_ICONS} icons.")
-    specific = [_either(icon, _foods(info)) for icon in icons if icon not in ("wild", "any")]
+    specific = [_either(icon, known) for icon in icons if icon not in ("wild", "any")]
     wilds = ["wild"] * (len(icons) - len(specific))
     symbols = frozenset(food for foods in specific for food in foods) | frozenset(wilds)
     shown = " + ".join([*(" or ".join(foods) for foods in specific), *wilds])
