@@ -100,7 +100,7 @@ def _words(pattern: str, shown: str) -> Placeholder:
 
 PLACEHOLDERS = {
     "Number": Placeholder(_NUMBER, _number),
-    "Times": Placeholder("times?", shown="times"),
+    "Times": _words("times?", "times"),
     "Count": Placeholder(COMPARISON + _NUMBER, lambda text: read_count(text, _number), "<count>"),
     "Degrees": Placeholder(
         rf"-?\d{{1,9}}\.\d{{1,9}}|-?{_NUMBER}",

@@ -20,7 +20,7 @@ def without(thing: T, things: tuple[T, ...]) -> tuple[T, ...]:
 
 
 def cue(state: State, player: Player, deed: CueKind | None, details: Sequence[str] = ()) -> None:
-    """Note a deed for the pink powers. None answers at a round's end (E2)."""
+    """Note a deed for the pink powers. They answer nothing at a round's end (E2)."""
     if deed in state.awaited and not state.closing:
         state.memo.cues += (Cue(player.name, deed, details),)
 
@@ -121,7 +121,7 @@ def drop_die(state: State, player: Player, face: Face) -> None:
 def take_top(state: State, deck: Deck[AnyCard], count: int) -> tuple[AnyCard, ...]:
     """Up to `count` cards, which the caller must put somewhere (R21)."""
     cards: tuple[AnyCard, ...] = ()
-    while count and (deck.cards or _reshuffle(state, deck)):
+    while count > 0 and (deck.cards or _reshuffle(state, deck)):
         cards += (deck.cards.pop(),)
         count -= 1
         if not deck.cards:

@@ -13,7 +13,7 @@ from wingsim.game.verbs import eggs_on
 FREE = Cost("no food", (), 0, 0, frozenset())
 
 
-@dataclass
+@dataclass(frozen=True)
 class Discount:
     eggs: int = 0
     food_or_egg: Food | None = None
@@ -67,15 +67,16 @@ def _other_ways(
 ) -> Iterator[Way]:
     for card in player.hand:
         standings = _standings(state, player, card)
-        if standings or discount.food_or_egg:
-            egg_costs, stock = _egg_costs(state, player, habitats, discount), spendable(state, player)
-            for habitat in (habitat for habitat in card.habitats if habitat in habitats):
-                usual, room = Way(card, habitat, card.cost, egg_costs.get(habitat, 0)), habitat in egg_costs
-                ways = [way for each in standings for way in _by_power(state, player, usual, each)]
-                ways += [less for way in [usual] * room + ways for less in _discounted(way, discount)]
-                for way in dict.fromkeys(ways):
-                    if way.eggs <= player.eggs and affords(way.cost, stock, state.box.wild_food):
-                        yield way
+        if not (standings or discount.food_or_egg):
+            continue
+        egg_costs, stock = _egg_costs(state, player, habitats, discount), spendable(state, player)
+        for habitat in (habitat for habitat in card.habitats if habitat in habitats):
+            usual, room = Way(card, habitat, card.cost, egg_costs.get(habitat, 0)), habitat in egg_costs
+            ways = [way for each in standings for way in _by_power(state, player, usual, each)]
+            ways += [less for way in [usual] * room + ways for less in _discounted(way, discount)]
+            for way in dict.fromkeys(ways):
+                if way.eggs <= player.eggs and affords(way.cost, stock, state.box.wild_food):
+                    yield way
 
 
 def _has_other_ways(state: State, discount: Discount) -> bool:

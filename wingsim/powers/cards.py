@@ -222,7 +222,8 @@ class KeepCards(MoveCards):
     pile, purpose = LOOKED_AT, "keep"
 
     def move(self, use: Use, card: BirdCard) -> None:
-        effects.add_to_hand(use.state, use.player, use.release((card,)), "REVEALED")
+        self.pile.take(use, card)
+        effects.add_to_hand(use.state, use.player, (card,), self.pile.source)
 
 
 @phrase("step", "give {amount} of them to another player", pile=LOOKED_AT, needs="cards")
@@ -245,7 +246,7 @@ class DiscardFromTray(MoveCards):
         return super().run(use)
 
     def move(self, use: Use, card: BirdCard) -> None:
-        effects.take_from_tray(use.state, card)
+        self.pile.take(use, card)
         effects.discard_cards(use.state, use.player, (card,), from_revealed=True)
         use.seen += (card,)
 

@@ -66,8 +66,8 @@ def _tokens(text: str, parameters: Mapping[str, str]) -> Iterator[_Token]:
 def read(text: str, parameters: Mapping[str, str], foods: Names[Food]) -> Deed:
     """Raises PowerTextError."""
     tokens = list(_tokens(text, parameters))
-    for surplus in tokens[MOST_WORDS:]:
-        raise PowerTextError(f"A power may have at most {MOST_WORDS} words and marks.", surplus.at)
+    if len(tokens) > MOST_WORDS:
+        raise PowerTextError(f"A power may have at most {MOST_WORDS} words and marks.", tokens[MOST_WORDS].at)
     words = _Words([*tokens, _Token(_END, _END, len(text.rstrip(". ")))], foods)
     try:
         tree: Deed = _kind("power").skip(_one_of((_END,))).parse(words)
