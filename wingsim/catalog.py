@@ -43,5 +43,5 @@ def box() -> Box:
 
 def handlers(box: Box) -> dict[str, NamedPower]:
     """The four turn actions, then the powers."""
-    actions = (NamedPower(action.id, action.__doc__ or "", BASE, ()) for action in ACTIONS.values())
+    actions = (NamedPower(action.id, action.summary, BASE, ()) for action in ACTIONS.values())
     return {handler.id: handler for handler in (*actions, *box.powers)}

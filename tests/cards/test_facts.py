@@ -45,7 +45,7 @@ def test_the_box_is_complete():
 
 def test_each_bonus_card_counts_the_published_number_of_birds():
     collector = Player("Alice", 0, 0, {})
-    collector.rows["forest"] = [Bird(card, "forest") for card in box().birds]
+    collector.set_row("forest", tuple(Bird(card, "forest") for card in box().birds))
     found = {name: sum(items_counted(box().bonus_cards[name], collector)) for name in QUALIFYING_BIRDS}
     assert found == QUALIFYING_BIRDS
 
@@ -151,7 +151,7 @@ def test_the_expansions_bonus_cards_count_the_published_number_of_birds():
         "Small Clutch Specialist": 214,
     }
     whole, collector = box().whole, Player("Alice", 0, 0, {})
-    collector.rows["forest"] = [Bird(card, "forest") for card in whole.birds]
+    collector.set_row("forest", tuple(Bird(card, "forest") for card in whole.birds))
     assert {name: sum(items_counted(whole.bonus_cards[name], collector)) for name in published} == published
 
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wingsim.catalog import box
+from wingsim.game.effects import move_bird
 from wingsim.game.setup import bare_table, new_table
 from wingsim.game.state import Bird
 from wingsim.pictures import table
@@ -26,7 +27,7 @@ def position(names=("Alice", "Bob")):
     alice = state.players[0]
     alice.food["seed"] = 2
     alice.hand = [BIRDS["Mallard"]]
-    alice.rows["forest"] = [Bird(BIRDS["Barred Owl"], "forest", 1), Bird(BIRDS["House Wren"], "forest")]
+    alice.set_row("forest", (Bird(BIRDS["Barred Owl"], "forest", 1), Bird(BIRDS["House Wren"], "forest")))
     return state
 
 
@@ -83,8 +84,7 @@ def test_an_unchanged_position_has_no_marks():
 
 
 def _move_wren(state):
-    rows = state.active.rows
-    rows["grassland"].append(Bird(rows["forest"].pop().card, "grassland"))
+    move_bird(state, state.active, state.active.birds[-1], "grassland")
 
 
 def _owl(state):
@@ -115,7 +115,7 @@ CHANGES = {
     ),
     "pink power": (lambda s: s.active.spent.append(_owl(s).card), {("power used", "now")}),
     "played": (
-        lambda s: s.active.rows["wetland"].append(Bird(s.active.hand.pop(), "wetland")),
+        lambda s: s.active.add_bird(Bird(s.active.hand.pop(), "wetland")),
         {("Mallard", "gone"), ("0/4 eggs ○○○○", "new")},
     ),
     "moved": (_move_wren, {("House Wren", "moved away"), ("0/5 eggs ○○○○○", "moved here")}),

@@ -262,6 +262,6 @@ def _with_best_payment(game: Game, prompt: prompts.PlayBirdPrompt, play: choices
     """A play that no payment helps is offered one all the same, so that it fails for its own reason."""
     if any(way.is_place_of(play) for way in prompt.ways()):
         return play
-    costs, birds = game.state.box.mat.egg_costs, len(game.state.player(prompt.player).slots(play.habitat))
+    costs, birds = game.state.box.mat.egg_costs, len(game.state.player(prompt.player).slots[play.habitat])
     eggs = next(selections(prompt.eggs, costs[min(birds, len(costs) - 1)]), ())
     return replace(play, food=next(payments(play.bird.cost, prompt.food, prompt.wild), ()), eggs=eggs)

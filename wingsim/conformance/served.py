@@ -130,5 +130,5 @@ def _player(seat: Seat, number: int, box: Box) -> Player:
     for habitat in HABITATS:
         for bird in seat.rows[habitat]:
             cached, tucked = list(Counter(bird.cached).elements()), box.birds.all_of(bird.tucked)
-            player.rows[habitat].append(Bird(box.birds[bird.name], habitat, bird.eggs, cached, tucked))
+            player.add_bird(Bird(box.birds[bird.name], habitat, bird.eggs, cached, tucked))
     return player

@@ -42,11 +42,15 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def _matching(birds: list[Bird], conditions: Sequence[Condition]) -> list[Bird]:
-    for condition in conditions:
-        fact, test = _FACTS[condition.fact], _TESTS[condition.test]
-        birds = [bird for bird in birds if test(fact(bird), condition.value)]
-    return birds
+def _matching(birds: Sequence[Bird], conditions: Sequence[Condition]) -> Sequence[Bird]:
+    matching = []
+    for bird in birds:
+        for condition in conditions:
+            if not _TESTS[condition.test](_FACTS[condition.fact](bird), condition.value):
+                break
+        else:
+            matching.append(bird)
+    return matching
 
 
 def goal_count(goal: Goal, player: Player) -> int:
@@ -59,7 +63,7 @@ def goal_count(goal: Goal, player: Player) -> int:
     return sum(items_counted(goal, player))
 
 
-def _weight(birds: list[Bird]) -> int:
+def _weight(birds: Sequence[Bird]) -> int:
     return len(birds) + sum([bird.card.standing.counts_double for bird in birds])
 
 
@@ -79,7 +83,7 @@ def items_counted(objective: Objective, player: Player) -> list[int]:
     return [_count(objective, player, _matching(player.birds, objective.where))]
 
 
-def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
+def _count(objective: Objective, player: Player, birds: Sequence[Bird]) -> int:
     rows, foods = player.rows.values(), objective.foods
     match objective.counts:
         case "birds":
@@ -117,7 +121,7 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
         case "egg sets":
             return min(map(_eggs, rows))
         case "filled columns":
-            return min(len(player.slots(habitat)) for habitat in player.rows)
+            return min(map(len, player.slots.values()))
         case "columns of three colours":
             return sum(len(set(map(_colour, column))) == len(rows) for column in _columns(player))
         case "cubes on play a bird":
@@ -125,24 +129,24 @@ def _count(objective: Objective, player: Player, birds: list[Bird]) -> int:
     return 0
 
 
-def _eggs(birds: list[Bird]) -> int:
+def _eggs(birds: Sequence[Bird]) -> int:
     return sum([bird.eggs for bird in birds])
 
 
 def _columns(player: Player) -> list[list[Bird]]:
-    return [list(filter(None, column)) for column in zip_longest(*map(player.slots, player.rows))]
+    return [list(filter(None, column)) for column in zip_longest(*player.slots.values())]
 
 
-def _most_alike(column: list[Bird]) -> int:
+def _most_alike(column: Sequence[Bird]) -> int:
     return max(sum(nest in bird.card.nests for bird in column) for nest in NESTS)
 
 
 def _longest_run(
-    rows: Iterable[list[Bird]], among: list[Bird], fact: str, follows: Callable[[int, int], bool]
+    rows: Iterable[Sequence[Bird]], among: Sequence[Bird], fact: str, follows: Callable[[int, int], bool]
 ) -> int:
     """Neighbours whose values all rise or all fall. A flightless bird takes whatever value suits."""
 
-    def is_ordered(run: list[Bird]) -> bool:
+    def is_ordered(run: Sequence[Bird]) -> bool:
         steps = list(pairwise(value for value in map(_FACTS[fact], run) if value is not None))
         return all(follows(a, b) for a, b in steps) or all(follows(b, a) for a, b in steps)
 

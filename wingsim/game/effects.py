@@ -104,7 +104,7 @@ def reroll_feeder(state: State, player: Player) -> None:
 
 def remove_dice(state: State, faces: tuple[Face, ...]) -> None:
     """An empty feeder is refilled at once (R14)."""
-    left = list(state.feeder)
+    left = [*state.feeder]
     for face in faces:
         left.remove(face)
     state.feeder = tuple(left) or state.dice.roll(state.box.dice)
@@ -295,9 +295,10 @@ def place_bird(
     """The caller must put the bird that it goes `over`, and that bird's tucked cards, somewhere."""
     bird, row = Bird(card, habitat), player.rows[habitat]
     player.hand.remove(card)
-    row.insert(row.index(over) if over else len(row), bird)
     if sideways or (over and over.card in player.sideways):
         player.sideways += (card,)
+    at = row.index(over) if over else len(row)
+    player.set_row(habitat, (*row[:at], bird, *row[at:]))
     if over:
         _remove_bird(state, player, over)
     state.memo.plays_left -= 1
@@ -307,8 +308,8 @@ def place_bird(
 
 
 def _lift(player: Player, bird: Bird) -> None:
-    player.rows[bird.habitat].remove(bird)
     player.sideways = without(bird.card, player.sideways)
+    player.set_row(bird.habitat, without(bird, player.rows[bird.habitat]))
 
 
 def _remove_bird(state: State, player: Player, bird: Bird) -> None:
@@ -320,7 +321,7 @@ def _remove_bird(state: State, player: Player, bird: Bird) -> None:
 def pass_bird(state: State, player: Player, bird: Bird, taker: Player, habitat: Habitat) -> None:
     _remove_bird(state, player, bird)
     discard_cards(state, player, tuple(bird.tucked), from_revealed=False)
-    taker.rows[habitat].append(Bird(bird.card, habitat))
+    taker.add_bird(Bird(bird.card, habitat))
     if state.observers:
         state.tell(records.PassBirdEffect(player.name, bird.card, taker.name, habitat))
 
@@ -328,7 +329,7 @@ def pass_bird(state: State, player: Player, bird: Bird, taker: Player, habitat: 
 def move_bird(state: State, player: Player, bird: Bird, habitat: Habitat) -> None:
     _lift(player, bird)
     origin, bird.habitat = bird.habitat, habitat
-    player.rows[habitat].append(bird)
+    player.add_bird(bird)
     if state.observers:
         state.tell(records.MoveBirdEffect(player.name, bird.card, origin, habitat))
 

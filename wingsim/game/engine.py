@@ -60,32 +60,6 @@ class Game:
         prompt = self.prompt
         if prompt is None or not prompt.allows(choice):
             raise IllegalChoiceError(why_refused(self.state, prompt, choice))
-        self._send(choice)
-
-    def skip_turn(self) -> None:
-        """Spend the active player's cube on nothing. This is a referee's tool, not a move of the game."""
-        if not isinstance(self.prompt, TurnActionPrompt):
-            raise IllegalChoiceError("Only a turn that has not begun can be skipped.")
-        self._send(Pass())
-
-    def copy(self) -> "Game":
-        """An independent game at the same question, with the same luck to come and no observers."""
-        twin = self.at_turn_start()
-        for choice in self.answers[self._turn_start :]:
-            twin._send(choice)
-        return twin
-
-    def at_turn_start(self) -> "Game":
-        """A copy of the game as it stood before this turn's first answer."""
-        twin = Game(self._checkpoint(), again=self._checkpoint)
-        start = self._turn_start
-        if earlier := self.answers[self._checkpoint_at : start]:  # move it up, so that none is replayed twice
-            for choice in earlier:
-                twin._send(choice)
-            self._checkpoint, self._checkpoint_at = twin.state.copy().copy, start
-        return twin
-
-    def _send(self, choice: Choice) -> None:
         if self.fault is not None:
             raise IllegalChoiceError(f"The game broke off, and takes no more answers. {self.fault}")
         self.answers.append(choice)
@@ -94,6 +68,35 @@ class Game:
         except Exception as error:
             self.fault = error
             raise
+
+    def skip_turn(self) -> None:
+        """Spend the active player's cube on nothing. This is a referee's tool, not a move of the game."""
+        if not isinstance(self.prompt, TurnActionPrompt):
+            raise IllegalChoiceError("Only a turn that has not begun can be skipped.")
+        self.prompt = TurnActionPrompt(self.prompt.player, (Pass(), *self.prompt.options))
+        self.answer(Pass())
+
+    def copy(self) -> "Game":
+        """An independent game at the same question, with the same luck to come and no observers."""
+        twin = self.at_turn_start()
+        twin._replay(self.answers[self._turn_start :])
+        return twin
+
+    def at_turn_start(self) -> "Game":
+        """A copy of the game as it stood before this turn's first answer."""
+        twin = Game(self._checkpoint(), again=self._checkpoint)
+        start = self._turn_start
+        if earlier := self.answers[self._checkpoint_at : start]:  # move it up, so that none is replayed twice
+            twin._replay(earlier)
+            self._checkpoint, self._checkpoint_at = twin.state.copy().copy, start
+        return twin
+
+    def _replay(self, answers: Iterable[Choice]) -> None:
+        for choice in answers:
+            if isinstance(choice, Pass):
+                self.skip_turn()
+            else:
+                self.answer(choice)
 
     def _announce(self) -> None:
         """A position in which nobody has moved yet is the start of its round, and perhaps of the game."""

@@ -6,9 +6,9 @@ from typing import Literal
 from wingsim.cards.facts import BirdCard, PrintedPower
 from wingsim.game import effects, records
 from wingsim.game.choices import ActivatePower
-from wingsim.game.memo import CueKind
+from wingsim.game.memo import Cue, CueKind
 from wingsim.game.prompts import ActivatePowerPrompt, Flow
-from wingsim.game.state import Bird, Player, State, coloured
+from wingsim.game.state import Bird, Player, State
 
 Unused = Literal["declined", "skipped"]
 
@@ -49,14 +49,14 @@ def record_start(state: State, player: Player, handler: str, bird: BirdCard | No
 
 
 def record_end(state: State, player: Player, handler: str, bird: BirdCard | None) -> None:
-    state.tally[handler, "resolved"] += 1
+    state.ends["resolved"][handler] += 1
     if state.observers:
         state.tell(records.HandlerResolved(player.name, handler, bird))
 
 
 def record_unused(state: State, player: Player, bird: Bird, outcome: Unused) -> None:
     handler = power_of(bird).id
-    state.tally[handler, outcome] += 1
+    state.ends[outcome][handler] += 1
     if state.observers:
         reason = _SKIP_REASONS.get(outcome)
         state.tell(records.ActivatePowerEffect(player.name, handler, bird.card, False, reason))
@@ -96,11 +96,11 @@ def offer(state: State, player: Player, bird: Bird) -> Flow[None]:
         yield from run(state, player, bird, power)
 
 
-def offer_each(state: State, player: Player, due: Callable[[list[Bird]], list[Bird]]) -> Flow[None]:
+def offer_each(state: State, player: Player, is_due: Callable[[Bird], bool]) -> Flow[None]:
     """Once each, in the owner's order. One with nothing to do yet stays open until the rest are done (E1)."""
     done: list[BirdCard] = []
     while True:
-        waiting = [bird for bird in due(player.birds) if bird.card not in done]
+        waiting = [bird for bird in player.birds if is_due(bird) and bird.card not in done]
         ready = [bird.card for bird in waiting if power_of(bird).usable(state, player, bird)]
         if not ready:
             break
@@ -127,10 +127,17 @@ def react(state: State) -> Flow[None]:
     """Ready pink powers answer the deeds that they have not heard yet, in order (R28, R32)."""
     cues, state.memo.cues = state.memo.cues, ()
     for opponent in state.opponents(state.active):
-        for bird in coloured("pink", opponent.birds):
-            power = power_of(bird)
-            if bird.card not in opponent.spent and any(
-                cue.kind == power.cue and cue.player != opponent.name and power.triggered_by(cue.details)
-                for cue in cues
+        for bird in opponent.birds:
+            if (
+                bird.card.colour == "pink"
+                and bird.card not in opponent.spent
+                and _hears(opponent, bird, cues)
             ):
                 yield from offer(state, opponent, bird)
+
+
+def _hears(owner: Player, bird: Bird, cues: Iterable[Cue]) -> bool:
+    power = power_of(bird)
+    return any(
+        cue.kind == power.cue and cue.player != owner.name and power.triggered_by(cue.details) for cue in cues
+    )

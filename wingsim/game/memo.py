@@ -1,6 +1,7 @@
 """What the game remembers within a turn. It is forgotten when the turn ends, so no position holds it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from wingsim.cards.facts import BirdCard, BonusCard, Food, Foods
@@ -42,9 +43,8 @@ class Promise(NamedTuple):
     start: Callable[[], Flow[object]]
 
 
+@dataclass(slots=True)
 class Memo:
-    """Its values never change in place, so a new turn's memo starts from the class's and costs nothing."""
-
     gains: tuple[tuple[str, Foods, Source], ...] = ()
     laid_on: tuple[BirdCard, ...] = ()
     cues: tuple[Cue, ...] = ()
@@ -64,3 +64,6 @@ class Memo:
     """The bird that was just played in place of another."""
     plays_left: int = 50
     """The printed cards stay far below this. It keeps a designer's from playing one another for ever."""
+
+    def forget(self) -> None:
+        Memo.__init__(self)

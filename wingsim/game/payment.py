@@ -1,12 +1,12 @@
 """What pays a bird's food cost (R10, R11, O4), and the ways to choose tokens from a stock."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
-from wingsim.cards.facts import BirdCard, Box, Cost, Food, Foods
-from wingsim.game.remembering import remembered, remembered_briefly
+from wingsim.cards.facts import Box, Cost, Food, Foods
+from wingsim.game.remembering import FEW, Remembered
 
 T = TypeVar("T")
 
@@ -34,14 +34,14 @@ def dearest(cost: Cost) -> int:
     return 2 * cost.specific + cost.wild
 
 
-def cheapest(cost: Cost, stock: Mapping[Food, int]) -> int:
+def cheapest(cost: Cost, count: Callable[[Food], int]) -> int:
     """The fewest tokens that pay the cost: each icon that the stock matches saves one."""
     tokens = dearest(cost)
     for foods, printed in cost.needs:
         held = 0
         for food in foods:
-            held += stock[food]
-        tokens -= min(held, printed)
+            held += count(food)
+        tokens -= held if held < printed else printed
     return tokens
 
 
@@ -65,7 +65,7 @@ def _less_icons(cost: Cost, count: int) -> frozenset[Cost]:
 def affords(cost: Cost, stock: Mapping[Food, int], wild: Food | None = None) -> bool:
     """A `wild` token pays any one icon, and is never one of the two that stand in for one."""
     if not (wild and stock[wild]):
-        return cheapest(cost, stock) <= sum(stock.values())
+        return cheapest(cost, stock.__getitem__) <= sum(stock.values())
     others = {**stock, wild: 0}
     return any(affords(rest, others) for rest in _less_icons(cost, min(stock[wild], cost.icons)))
 
@@ -74,33 +74,34 @@ def pays(tokens: Foods, cost: Cost, wild: Food | None = None) -> bool:
     if wild in tokens:
         others = tuple(token for token in tokens if token != wild)
         return any(pays(others, rest) for rest in _less_icons(cost, len(tokens) - len(others)))
-    held = {food: tokens.count(food) for foods, _ in cost.needs for food in foods}
-    return cheapest(cost, held) <= len(tokens) <= dearest(cost)
+    return cheapest(cost, tokens.count) <= len(tokens) <= dearest(cost)
 
 
 def payments(cost: Cost, stock: Mapping[Food, int], wild: Food | None = None) -> Iterator[Foods]:
     """Every legal payment, the smallest first."""
-    for size in range(cost.icons if wild else cheapest(cost, stock), dearest(cost) + 1):
+    for size in range(cost.icons if wild else cheapest(cost, stock.__getitem__), dearest(cost) + 1):
         yield from (tokens for tokens in selections(stock, size) if pays(tokens, cost, wild))
 
 
 class PriceList:
-    """Which birds of a box a stock of food pays for. Every turn asks this, and stocks repeat."""
+    """Which of a box's printed costs a stock of food pays. Every turn asks this, and stocks repeat."""
 
     def __init__(self, box: Box) -> None:
-        self._box, self._all = box, set(box.birds)
-        self._birds: dict[Cost, list[BirdCard]] = {}
-        for bird in box.birds:
-            self._birds.setdefault(bird.cost, []).append(bird)
-        self._plenty = max(map(dearest, self._birds))
-        self.paid_by = remembered(self._paid_by)
+        self._box = box
+        self._costs = {bird.cost.text: bird.cost for bird in box.birds}
+        self._plenty = max(map(dearest, self._costs.values()))
+        self._paid = Remembered(self._work_out)
 
-    def _paid_by(self, *counts: int) -> set[BirdCard]:
-        """The counts are of the box's foods, in order."""
-        if sum(counts) >= self._plenty:
-            return self._all
+    def paid_by(self, stock: Mapping[Food, int]) -> Container[str]:
+        """Each cost by its text. The stock lists the box's foods in order."""
+        counts, tokens = stock.values(), 0
+        for count in counts:
+            tokens += count
+        return self._costs if tokens >= self._plenty else self._paid[(*counts,)]
+
+    def _work_out(self, counts: tuple[int, ...]) -> Container[str]:
         stock, wild = dict(zip(self._box.foods, counts, strict=True)), self._box.wild_food
-        return {bird for cost, birds in self._birds.items() if affords(cost, stock, wild) for bird in birds}
+        return {text: cost for text, cost in self._costs.items() if affords(cost, stock, wild)}
 
 
-price_list = remembered_briefly(PriceList)
+price_lists = Remembered(PriceList, FEW)

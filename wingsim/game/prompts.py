@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from wingsim.cards.facts import BirdCard, BonusCard, Cost, Food, Foods, Habitat
 from wingsim.game import choices
@@ -33,7 +33,13 @@ CHOICES = (
 CardPurpose = Literal["tuck", "discard", "pick", "keep", "give"]
 
 
-@dataclass
+@dataclass_transform()
+def _with_fields(prompt: type[T]) -> type[T]:
+    """In slots, since a game makes and reads hundreds of prompts."""
+    return dataclass(slots=True)(prompt)
+
+
+@_with_fields
 class Prompt:
     kind: ClassVar[str]
     player: str
@@ -58,7 +64,7 @@ Flow = Generator[Prompt, Any, T]
 """A rule: it yields a prompt, and is sent a choice that the prompt allows."""
 
 
-@dataclass
+@_with_fields
 class Menu(Prompt):
     """A question whose answers are few enough to list."""
 
@@ -75,10 +81,11 @@ class Menu(Prompt):
 
 
 class TurnActionPrompt(Menu):
+    __slots__ = ()
     kind = "turnAction"
 
 
-@dataclass
+@_with_fields
 class ActivatePowerPrompt(Menu):
     kind = "activatePower"
     bird: BirdCard
@@ -89,14 +96,14 @@ class ActivatePowerPrompt(Menu):
         return list(dict.fromkeys(getattr(option, "bird", None) or self.bird for option in self.options))
 
 
-@dataclass
+@_with_fields
 class ChoosePrompt(Menu):
     kind = "choose"
     about: str
     """One of the constants above, as in "is asked to choose a player"."""
 
 
-@dataclass
+@_with_fields
 class CacheFoodPrompt(Menu):
     kind = "cacheFood"
     remaining: int
@@ -106,7 +113,7 @@ class CacheFoodPrompt(Menu):
         return self.from_supply
 
 
-@dataclass
+@_with_fields
 class FeederPrompt(Menu):
     kind = "selectFoodFromFeeder"
     foods: Foods | None
@@ -121,10 +128,11 @@ class FeederPrompt(Menu):
 
 
 class FoodDestinationPrompt(Menu):
+    __slots__ = ()
     kind = "selectFoodDestination"
 
 
-@dataclass
+@_with_fields
 class DrawCardsPrompt(Menu):
     kind = "drawCards"
     remaining: int
@@ -135,7 +143,7 @@ class DrawCardsPrompt(Menu):
         return True
 
 
-@dataclass
+@_with_fields
 class SelectCardsPrompt(Menu):
     kind = "selectCards"
     purpose: CardPurpose
@@ -147,7 +155,7 @@ class SelectCardsPrompt(Menu):
         return self.purpose == "pick"
 
 
-@dataclass
+@_with_fields
 class BonusCardsPrompt(Menu):
     kind = "selectBonusCards"
     remaining: int
@@ -156,23 +164,26 @@ class BonusCardsPrompt(Menu):
 class NamingPrompt(Menu):
     """The answer names one player, bird or row."""
 
+    __slots__ = ()
     answer: ClassVar[type[Choice]]
     refusal: ClassVar[str]
 
 
 class SelectPlayerPrompt(NamingPrompt):
+    __slots__ = ()
     kind = "selectPlayer"
     answer = choices.SelectPlayer
     refusal = "{choice.player} gets nothing from this power, so cannot go first."
 
 
 class RepeatPowerPrompt(NamingPrompt):
+    __slots__ = ()
     kind = "repeatPower"
     answer = choices.RepeatPower
     refusal = "{choice.bird} is not a bird in this row whose power can be repeated now."
 
 
-@dataclass
+@_with_fields
 class SelectHabitatPrompt(NamingPrompt):
     kind = "selectHabitat"
     answer = choices.SelectHabitat
@@ -180,7 +191,7 @@ class SelectHabitatPrompt(NamingPrompt):
     bird: BirdCard
 
 
-@dataclass
+@_with_fields
 class TokensPrompt(Prompt, Generic[T]):
     """Choose exactly `count` tokens, at most `stock[x]` of each x."""
 
@@ -224,21 +235,25 @@ class TokensPrompt(Prompt, Generic[T]):
 
 
 class SupplyPrompt(TokensPrompt[Food]):
+    __slots__ = ()
     kind = "selectFoodFromSupply"
     answer = choices.TakeFood
 
 
 class DiscardFoodPrompt(TokensPrompt[Food]):
+    __slots__ = ()
     kind = "discardFood"
     answer = choices.DiscardFood
 
 
 class PlaceEggsPrompt(TokensPrompt[BirdCard]):
+    __slots__ = ()
     kind = "placeEggs"
     answer = choices.PlaceEggs
 
 
 class DiscardEggsPrompt(TokensPrompt[BirdCard]):
+    __slots__ = ()
     kind = "discardEggs"
     answer = choices.DiscardEggs
 
@@ -266,7 +281,7 @@ class Way(NamedTuple):
         return self.paid(play.food, play.eggs, play.cards) == play
 
 
-@dataclass
+@_with_fields
 class PlayBirdPrompt(Prompt):
     kind = "playBird"
     plays: Sequence[tuple[BirdCard, Habitat]]
@@ -329,7 +344,7 @@ class PlayBirdPrompt(Prompt):
         )
 
 
-@dataclass
+@_with_fields
 class StartingHandPrompt(Prompt):
     kind = "startingHand"
     birds: Sequence[BirdCard]

@@ -27,7 +27,7 @@ def why_refused(state: State, prompt: prompts.Prompt | None, choice: Choice) -> 
         case prompts.TurnActionPrompt(), choices.TurnAction(action, trade) if action in ROW_ACTIONS:
             habitat = ROW_ACTIONS[action].habitat
             lacking = "reset" if prompt.allows(choices.TurnAction(action, trade)) else "trade"
-            birds, slots = len(player.rows[habitat]), len(player.slots(habitat))
+            birds, slots = len(player.rows[habitat]), len(player.slots[habitat])
             filling = f"{counted(birds, 'bird')} in it" if birds == slots else f"{slots} slots covered"
             return f"The {habitat} offers no {lacking} with {filling}."
         case prompts.TurnActionPrompt(), choices.TurnAction("play_bird", trade, reset):

@@ -46,9 +46,11 @@ def categories(box: Box) -> tuple[str, ...]:
 
 def _share(places: Sequence[int], count: int, everyones_counts: Sequence[int]) -> int:
     """Tied players share the places they fill, and a count of none gets nothing (R46)."""
-    ahead = sorted(everyones_counts, reverse=True).index(count)
+    if not count:
+        return 0
+    ahead = sorted(everyones_counts)[::-1].index(count)
     tied = everyones_counts.count(count)
-    return sum(places[ahead : ahead + tied]) // tied if count else 0
+    return sum(places[ahead : ahead + tied]) // tied
 
 
 def goal_points(state: State, count: int, everyones_counts: Sequence[int]) -> int:

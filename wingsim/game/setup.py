@@ -1,14 +1,17 @@
 """Setting up the table, and the choice of starting hands (R1 to R3)."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import filterfalse
+from math import floor
+from typing import NamedTuple
 
 from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Box, Card, Goal
 from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
 from wingsim.game.memo import Memo
 from wingsim.game.prompts import Flow, StartingHandPrompt
-from wingsim.game.remembering import remembered_briefly
+from wingsim.game.remembering import FEW
 from wingsim.game.state import GoalBoard, Player, State
 
 PLAYER_COUNTS = range(2, 6)
@@ -16,7 +19,7 @@ PLAYER_COUNTS = range(2, 6)
 
 def new_table(box: Box, names: Sequence[str], seed: int, goal_board: GoalBoard = "green") -> State:
     """A game as it stands when the cards have been dealt."""
-    return deal(bare_table(box, names, seed, goal_board))
+    return deal(_table(box, names, seed, goal_board, _shuffle(box, seed), {}))
 
 
 def bare_table(
@@ -28,18 +31,57 @@ def bare_table(
     stated_goals: Mapping[int, Goal] | None = None,
 ) -> State:
     """Shuffled decks, goals and a first player, with nothing dealt or rolled yet."""
-    birds, bonus, goals, first_seat = _shuffle(box, len(names), seed)
+    birds, bonus, goals, lot = _shuffle_once(box, seed)
+    rest = _Shuffle(
+        Deck(_without(set_aside, birds.cards), birds.random),
+        Deck(_without(set_aside, bonus.cards), bonus.random),
+        _without(set_aside, goals),
+        lot,
+    )
+    return _table(box, names, seed, goal_board, rest, stated_goals or {})
+
+
+class _Shuffle(NamedTuple):
+    birds: Deck[BirdCard]
+    bonus_cards: Deck[BonusCard]
+    goals: list[Goal]
+    lot: float
+    """From 0 to 1. It decides who starts."""
+
+
+def _shuffle(box: Box, seed: int) -> _Shuffle:
+    birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
+    lot = table.random()
+    return _Shuffle(
+        Deck(shuffled(box.birds, birds), birds),
+        Deck(shuffled(box.bonus_cards, bonus), bonus),
+        shuffled(box.goals, table),
+        lot,
+    )
+
+
+_shuffle_once = lru_cache(FEW)(_shuffle)
+"""Most scenarios have the same seed."""
+
+
+def _table(
+    box: Box,
+    names: Sequence[str],
+    seed: int,
+    goal_board: GoalBoard,
+    shuffle: _Shuffle,
+    stated_goals: Mapping[int, Goal],
+) -> State:
+    first_seat, cubes = floor(shuffle.lot * len(names)), box.rounds[0].cubes
     return State(
-        box=box,
-        players=[
-            Player(n, seat, box.rounds[0].cubes, dict.fromkeys(box.foods, 0)) for seat, n in enumerate(names)
-        ],
-        deck=Deck(_without(set_aside, birds.cards), birds.random),
-        bonus_deck=Deck(_without(set_aside, bonus.cards), bonus.random),
-        dice=Dice(box.faces, stream(seed, "dice")),
+        box,
+        [Player(name, seat, cubes, dict.fromkeys(box.foods, 0)) for seat, name in enumerate(names)],
+        shuffle.birds,
+        shuffle.bonus_cards,
+        Dice(box.faces, stream(seed, "dice")),
         feeder=(),
         tray=[],
-        goals=_draw_goals(_without(set_aside, goals), stated_goals or {}, len(box.rounds)),
+        goals=_draw_goals(shuffle.goals, stated_goals, len(box.rounds)),
         goal_board=goal_board,
         phase="deal",
         round=1,
@@ -49,20 +91,8 @@ def bare_table(
     )
 
 
-@remembered_briefly  # most scenarios have the same seed
-def _shuffle(box: Box, players: int, seed: int) -> tuple[Deck[BirdCard], Deck[BonusCard], list[Goal], int]:
-    birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
-    (first_seat,) = table.choices(range(players))
-    return (
-        Deck(shuffled(box.birds, birds), birds),
-        Deck(shuffled(box.bonus_cards, bonus), bonus),
-        shuffled(box.goals, table),
-        first_seat,
-    )
-
-
 def _without(set_aside: Collection[Card], cards: list[effects.AnyCard]) -> list[effects.AnyCard]:
-    return list(filterfalse(set_aside.__contains__, cards)) if set_aside else cards.copy()
+    return list(filterfalse(set_aside.__contains__, cards))
 
 
 def _draw_goals(goals: list[Goal], stated: Mapping[int, Goal], rounds: int) -> tuple[Goal, ...]:

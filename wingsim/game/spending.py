@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wingsim.cards.facts import BirdCard, Food, Foods, Habitat
 from wingsim.game import effects, prompts, verbs
-from wingsim.game.choices import Choice, Stop
+from wingsim.game.choices import Choice, SelectCard, Stop
 from wingsim.game.prompts import Flow
 from wingsim.game.records import Cards
 from wingsim.game.state import Bird, Player, State
@@ -91,11 +91,11 @@ def pay_card(
     state: State, player: Player, cards: Iterable[BirdCard], due: int, refusal: Choice | None = None
 ) -> Flow[Cards]:
     """One card from the hand, unless the player answers with the `refusal`."""
-    options: list[Choice] = list(map(verbs.select, cards))
+    options: list[Choice] = [*map(verbs.select, cards)]
     if refusal:
         options.append(refusal)
     choice = yield prompts.SelectCardsPrompt(player.name, options, "discard", due)
-    if refusal and choice == refusal:
+    if not isinstance(choice, SelectCard) or choice.card is None:
         return ()
     effects.take_from_hand(player, choice.card)
     effects.discard_cards(state, player, (choice.card,), from_revealed=False)
@@ -118,23 +118,22 @@ def _stock(state: State, player: Player, price: str) -> dict[Food, int]:
 
 
 def pay_one(
-    state: State, player: Player, prices: Sequence[str], habitat: Habitat, *, trade: bool
-) -> Flow[bool]:
-    """One of anything among the prices. A trade may be declined."""
-    price: str | None
-    price, *others = prices
-    if others:
-        named = {f"give up 1 {each}": each for each in prices if held(state, player, each)}
-        price = yield from (verbs.choose_or_stop if trade else verbs.choose)(player, prompts.A_PRICE, named)
-        trade = False
-    payment: Flow[Cards | Foods]
-    match price:
-        case None:
-            return False
-        case "card":
-            payment = pay_card(state, player, player.hand, 1, verbs.select(None) if trade else None)
-        case "egg":
-            payment = pay_eggs(state, player, verbs.eggs_on(player.birds), 1, trade=trade)
-        case _:
-            payment = pay_food(state, player, _stock(state, player, price), 1, habitat, trade=trade)
-    return bool((yield from payment))
+    state: State, player: Player, prices: Sequence[str], habitat: Habitat, trade: bool
+) -> Flow[Cards | Foods]:
+    """One of anything among the prices. A trade may be declined, and then nothing is paid."""
+    match prices:
+        case ("card",):
+            return pay_card(state, player, player.hand, 1, verbs.select(None) if trade else None)
+        case ("egg",):
+            return pay_eggs(state, player, verbs.eggs_on(player.birds), 1, trade=trade)
+        case (price,):
+            return pay_food(state, player, _stock(state, player, price), 1, habitat, trade=trade)
+    return _pay_either(state, player, prices, habitat, trade)
+
+
+def _pay_either(
+    state: State, player: Player, prices: Sequence[str], habitat: Habitat, trade: bool
+) -> Flow[Cards | Foods]:
+    named = {f"give up 1 {each}": each for each in prices if held(state, player, each)}
+    price = yield from (verbs.choose_or_stop if trade else verbs.choose)(player, prompts.A_PRICE, named)
+    return (yield from pay_one(state, player, (price,), habitat, trade=False)) if price else ()

@@ -1,10 +1,9 @@
 """A position: plain data that can be built, copied and compared. Play changes it through `effects`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from wingsim.cards.facts import HABITATS, BirdCard, BonusCard, Box, Colour, Face, Food, Goal, Habitat
 from wingsim.game.chance import Deck, Dice
@@ -15,6 +14,7 @@ from wingsim.game.records import Observer, Record
 GoalBoard = Literal["green", "blue"]
 Phase = Literal["deal", "play", "over"]
 Outcome = Literal["resolved", "declined", "skipped"]
+_OUTCOMES = get_args(Outcome)
 
 
 @dataclass(slots=True)
@@ -31,6 +31,10 @@ class Bird:
         return Bird(self.card, self.habitat, self.eggs, self.cached.copy(), self.tucked.copy())
 
 
+Row = tuple[Bird, ...]
+_EMPTY_MAT: dict[Habitat, Row] = dict.fromkeys(HABITATS, ())
+
+
 def coloured(colour: Colour, birds: Iterable[Bird]) -> list[Bird]:
     return [bird for bird in birds if bird.card.colour == colour]
 
@@ -44,7 +48,8 @@ class Player:
     """Every food of the box, in the box's order."""
     hand: list[BirdCard] = field(default_factory=list)
     bonus_cards: list[BonusCard] = field(default_factory=list)
-    rows: dict[Habitat, list[Bird]] = field(default_factory=lambda: {habitat: [] for habitat in HABITATS})
+    rows: Mapping[Habitat, Row] = field(default_factory=_EMPTY_MAT.copy)
+    """Only `set_row` changes them."""
     goal_points: dict[int, int] = field(default_factory=dict)
     """By round."""
     spent: list[BirdCard] = field(default_factory=list)
@@ -58,12 +63,28 @@ class Player:
     """Where this round's cubes lie (E4)."""
     spent_nectar: dict[Habitat, int] = field(default_factory=dict)
     copied_bonus: tuple[BonusCard, ...] = ()
+    birds: Row = field(init=False, compare=False)
+    """Forest to wetland, left to right."""
+    slots: Mapping[Habitat, Row] = field(init=False, compare=False)
+    """Each row by columns: a sideways bird stands in it twice (E9)."""
 
-    @property
-    def birds(self) -> list[Bird]:
-        """Forest to wetland, left to right."""
-        rows = self.rows
-        return [*rows["forest"], *rows["grassland"], *rows["wetland"]]
+    def __post_init__(self) -> None:
+        """A mat changes seldom and is read at every turn, so what follows from it is kept."""
+        rows = self.slots = self.rows
+        self.birds = rows["forest"] + rows["grassland"] + rows["wetland"]
+        if self.sideways:
+            self.slots = {
+                habitat: tuple(bird for bird in row for _ in range(1 + (bird.card in self.sideways)))
+                for habitat, row in rows.items()
+            }
+
+    def set_row(self, habitat: Habitat, birds: Row) -> None:
+        """`sideways` must already name those that lie sideways."""
+        self.rows = {**self.rows, habitat: birds}
+        self.__post_init__()
+
+    def add_bird(self, bird: Bird) -> None:
+        self.set_row(bird.habitat, (*self.rows[bird.habitat], bird))
 
     @property
     def eggs(self) -> int:
@@ -78,21 +99,14 @@ class Player:
                 return bird
         raise LookupError(f"{card} is not on {self.name}'s mat.")
 
-    def slots(self, habitat: Habitat) -> list[Bird]:
-        """The row by columns: a sideways bird stands in it twice (E9)."""
-        row = self.rows[habitat]
-        if not self.sideways:
-            return row
-        return [bird for bird in row for _ in range(1 + (bird.card in self.sideways))]
-
     def columns(self, bird: Bird) -> list[int]:
         """From 0. Empty for a bird that is not on this mat."""
-        return [at for at, other in enumerate(self.slots(bird.habitat)) if other is bird]
+        return [at for at, other in enumerate(self.slots[bird.habitat]) if other is bird]
 
     def touching(self, bird: Bird) -> list[Bird]:
         """Side by side, or one above the other (O17)."""
         rows = list(self.rows)
-        cells = {(y, x): each for y, habitat in enumerate(rows) for x, each in enumerate(self.slots(habitat))}
+        cells = {(y, x): each for y, habitat in enumerate(rows) for x, each in enumerate(self.slots[habitat])}
         y = rows.index(bird.habitat)
         near = [
             cells.get(cell)
@@ -107,7 +121,7 @@ class Player:
             food=self.food.copy(),
             hand=self.hand.copy(),
             bonus_cards=self.bonus_cards.copy(),
-            rows={habitat: [bird.copy() for bird in row] for habitat, row in self.rows.items()},
+            rows={habitat: tuple(map(Bird.copy, row)) for habitat, row in self.rows.items()},
             goal_points=self.goal_points.copy(),
             spent=self.spent.copy(),
             offered=self.offered.copy(),
@@ -136,10 +150,10 @@ class State:
     active_seat: int
     shown: list[BirdCard] = field(default_factory=list)
     """The cards that everyone saw on their way to a hidden place (R51)."""
-    tally: defaultdict[tuple[str, Outcome], int] = field(
-        default_factory=partial(defaultdict, int), compare=False
+    ends: dict[Outcome, defaultdict[str, int]] = field(
+        default_factory=lambda: {outcome: defaultdict(int) for outcome in _OUTCOMES}, compare=False
     )
-    """How often each handler ended in each way."""
+    """How often each handler has ended in each way."""
     observers: list[Observer] = field(default_factory=list, compare=False)
     gaps: tuple[int, ...] = ()
     """The tray's slots whose cards have been taken, from 0 (A11)."""
@@ -152,6 +166,10 @@ class State:
     @property
     def active(self) -> Player:
         return self.players[self.active_seat]
+
+    @property
+    def tally(self) -> dict[tuple[str, Outcome], int]:
+        return {(handler, end): n for end, counts in self.ends.items() for handler, n in counts.items()}
 
     def player(self, name: str) -> Player:
         return next(player for player in self.players if player.name == name)
@@ -172,7 +190,7 @@ class State:
         return [self.neighbour(player, side)] if side else [left, *others[-1:]]
 
     def free_slots(self, player: Player, habitat: Habitat) -> int:
-        return self.box.mat.row_length - len(player.slots(habitat))
+        return self.box.mat.row_length - len(player.slots[habitat])
 
     def free_tray_slots(self) -> int:
         return self.box.tray_cards - len(self.tray)
@@ -203,7 +221,7 @@ class State:
             dice=self.dice.copy(),
             tray=self.tray.copy(),
             shown=self.shown.copy(),
-            tally=self.tally.copy(),
+            ends={outcome: counts.copy() for outcome, counts in self.ends.items()},
             observers=[],
             memo=Memo(),
         )

@@ -1,52 +1,65 @@
 """The turns of a game, and the end of a round (R4, R7, M4, M5)."""
 
-from collections.abc import Generator
-from functools import partial
+from collections.abc import Generator, Mapping
+from functools import cache, partial
 from typing import Any
 
-from wingsim.cards.facts import NECTAR, Colour
+from wingsim.cards.facts import NECTAR, Box, Colour
 from wingsim.game import effects, prompts, records, verbs
 from wingsim.game.actions import ACTIONS, ROW_ACTIONS
 from wingsim.game.choices import TurnAction
 from wingsim.game.counting import counts_double, goal_count
 from wingsim.game.handler import offer_each, power_of, react, record_end, record_standing, record_start
-from wingsim.game.memo import Later, Memo
+from wingsim.game.memo import Later
 from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, Prompt, TurnActionPrompt
-from wingsim.game.remembering import remembered
+from wingsim.game.remembering import FEW, Remembered
 from wingsim.game.scoring import goal_points, winners
 from wingsim.game.setup import choose_starting_hands
 from wingsim.game.spending import pay_card
-from wingsim.game.state import Bird, Player, State, coloured
+from wingsim.game.state import Bird, Player, State
+
+_Question = tuple[str, bool, int, int, int]
+"""The player, whether they can play a bird, and the covered slots of each row."""
 
 
-@remembered
-def _turn_prompt(
-    trades: tuple[bool, ...], resets: tuple[bool, ...], player: str, bird_playable: bool, *covered: int
-) -> TurnActionPrompt:
-    """There are few distinct questions, so each is built once."""
-    options = [TurnAction(name) for name in ROW_ACTIONS]
-    for (name, action), slots in zip(ROW_ACTIONS.items(), covered, strict=True):
-        if trades[slots]:
+@cache
+def _turn_options(bird_playable: bool, *offers: tuple[bool, bool]) -> tuple[TurnAction, ...]:
+    """For each row, whether its next slot offers a trade, and whether it offers a reset."""
+    options = list(map(TurnAction, ROW_ACTIONS))
+    for (name, action), (has_trade, has_reset) in zip(ROW_ACTIONS.items(), offers, strict=True):
+        if has_trade:
             options.append(TurnAction(name, True))
-        if resets[slots] and action.can_reset:
-            options += (TurnAction(name, trade, True) for trade in dict.fromkeys((False, trades[slots])))
-    return TurnActionPrompt(player, (*options, *[TurnAction("play_bird")] * bird_playable))
+        if has_reset and action.reset:
+            options += (TurnAction(name, trade, True) for trade in dict.fromkeys((False, has_trade)))
+    return (*options, *[TurnAction("play_bird")] * bird_playable)
+
+
+def _turn_prompts(box: Box) -> Mapping[_Question, TurnActionPrompt]:
+    """There are few distinct questions, so each is built once."""
+
+    def prompt(question: _Question) -> TurnActionPrompt:
+        player, bird_playable, *covered = question
+        offers = ((box.mat.trades[slots], box.mat.resets[slots]) for slots in covered)
+        return TurnActionPrompt(player, _turn_options(bird_playable, *offers))
+
+    return Remembered(prompt)
+
+
+_questions = Remembered(_turn_prompts, FEW)
 
 
 def play_on(state: State) -> Generator[Prompt | None, Any, None]:
     """Each question in turn, and then None. Every answer passes through here, so a turn is no generator."""
     if state.phase == "deal":
         yield from choose_starting_hands(state)
-    trades, resets, players = state.box.mat.trades, state.box.mat.resets, state.players
+    questions, players = _questions[state.box], state.players
     while state.phase == "play":
         player = players[state.active_seat]
-        rows = player.rows
-        forest, grassland, wetland = map(player.slots, rows) if player.sideways else rows.values()
-        playable = can_play(state, player, rows)
-        choice = yield _turn_prompt(
-            trades, resets, player.name, playable, len(forest), len(grassland), len(wetland)
-        )
+        slots, playable = player.slots, can_play(state, player, player.rows)
+        choice = yield questions[
+            player.name, playable, len(slots["forest"]), len(slots["grassland"]), len(slots["wetland"])
+        ]
         # Nothing changes before that answer, so a game that waits for it stands between two turns.
         player.cubes -= 1
         player.spent.clear()  # R29
@@ -62,8 +75,8 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
             record_end(state, player, action.id, None)
             if state.memo.later or state.memo.debts:
                 yield from _settle(state, player)
-            if action.closing_cue in state.awaited:
-                effects.cue(state, player, action.closing_cue)
+            if "ends a forest turn" in state.awaited and name == "gain_food":
+                effects.cue(state, player, "ends a forest turn")
                 yield from react(state)
                 yield from _settle(state, player)
         if not _hand_over(state, player):
@@ -73,27 +86,27 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
 
 def _hand_over(state: State, player: Player) -> bool:
     """End the player's turn. False if nobody has a cube left."""
-    if state.free_tray_slots():
+    if len(state.tray) < state.box.tray_cards:
         effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))
-    state.memo = Memo()
-    players = state.players
-    for _ in players:
-        player = players[player.seat + 1 - len(players)]
-        if player.cubes:
-            state.turn += 1
-            state.active_seat = player.seat
-            return True
-    return False
+    state.memo.forget()
+    players, seat = state.players, player.seat
+    while not players[seat := (seat + 1) % len(players)].cubes:
+        if seat == player.seat:
+            return False
+    state.turn += 1
+    state.active_seat = seat
+    return True
 
 
 def _settle(state: State, first: Player) -> Flow[None]:
     """What waits for the turn's end. Each player orders their own matters (E18)."""
     memo = state.memo
-    while memo.later or any(player.owed_discards for player in state.players):
+    while memo.later or memo.debts:
+        memo.debts = False
         for player in state.clockwise_from(first):
-            while matters := _matters(state, player):
+            while (memo.later or player.owed_discards) and (matters := _matters(state, player)):
                 matter, *others = matters.values()
                 if others:
                     matter = yield from verbs.choose(player, prompts.A_DEED, matters)
@@ -148,21 +161,22 @@ def _end_round(state: State) -> Flow[None]:
 def _closing_powers(state: State, colour: Colour) -> Flow[None]:
     """Each player in turn, from whoever started the round (E1, E3, O10)."""
 
-    def due(birds: list[Bird]) -> list[Bird]:
-        return [bird for bird in coloured(colour, birds) if power_of(bird).acts]
+    def is_due(bird: Bird) -> bool:
+        return bird.card.colour == colour and power_of(bird).acts
 
     for player in state.clockwise_from(state.players[state.first_seat]):
-        if due(player.birds):
-            yield from offer_each(state, player, due)
+        if any(map(is_due, player.birds)):
+            yield from offer_each(state, player, is_due)
             yield from _settle(state, player)
             effects.refill_tray(state)
-            state.memo = Memo()
+            state.memo.forget()
 
 
 def _score_goal(state: State) -> None:
     goal = state.goals[state.round - 1]
     counts = [goal_count(goal, player) for player in state.players]
-    for player, count in zip(state.players, counts, strict=True):
+    for player in state.players:
+        count = counts[player.seat]
         for bird in () if state.box.is_plain else player.birds:
             if bird.card.standing.counts_double:
                 record_standing(state, player, bird, counts_double(goal, player, bird), "skipped")

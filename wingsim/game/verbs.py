@@ -19,15 +19,15 @@ from wingsim.game.choices import (
 )
 from wingsim.game.prompts import Flow
 from wingsim.game.records import Cards, Source
-from wingsim.game.remembering import remembered
+from wingsim.game.remembering import Remembered
 from wingsim.game.state import Bird, Player, State
 
 T = TypeVar("T")
 
 NOTHING = (RefuseDie, TakeNoMore, Stop)
 # There are few distinct answers, so each is built once.
-_draw, select, _take = remembered(DrawCard), remembered(SelectCard), cache(TakeDice)
-_FROM_THE_DECK = DrawCard(None)
+_draws, select, _take = Remembered(DrawCard), Remembered(SelectCard).__getitem__, cache(TakeDice)
+_ONLY_A_REROLL = (Reroll(),)
 
 
 def choose(player: Player, about: str, things: Mapping[str, T]) -> Flow[T]:
@@ -53,7 +53,7 @@ def feeder_options(feeder: tuple[Face, ...], foods: Foods | None, together: bool
         picks = [faces] if together else [(face,) for face in dict.fromkeys(faces)]
         options += (_take(food, pick) for pick in picks)
     if len(set(feeder)) == 1:
-        options.append(Reroll())
+        options += _ONLY_A_REROLL
     return tuple(options)
 
 
@@ -62,7 +62,6 @@ def take_dice(
     player: Player,
     count: int,
     foods: Foods | None = None,
-    *,
     together: bool = False,
     may_refuse: bool = False,
     keep: bool = True,
@@ -79,7 +78,7 @@ def take_dice(
                 break
             effects.reroll_feeder(state, player)
             # R16: a reroll commits the player to a die that qualifies, but never to another reroll.
-            may_refuse = feeder_options(state.feeder, foods, together) == (Reroll(),)
+            may_refuse = feeder_options(state.feeder, foods, together) == _ONLY_A_REROLL
             binding = not may_refuse
             continue
         food = (choice.food,) * len(choice.faces)
@@ -106,20 +105,29 @@ def gain_from_supply(state: State, player: Player, foods: Iterable[str], count: 
 
 
 def room_on(birds: Iterable[Bird]) -> dict[BirdCard, int]:
-    return {bird.card: room for bird in birds if (room := bird.card.egg_limit - bird.eggs) > 0}
+    room = {}
+    for bird in birds:
+        if bird.eggs < bird.card.egg_limit:
+            room[bird.card] = bird.card.egg_limit - bird.eggs
+    return room
 
 
 def eggs_on(birds: Iterable[Bird]) -> dict[BirdCard, int]:
-    return {bird.card: bird.eggs for bird in birds if bird.eggs}
+    eggs = {}
+    for bird in birds:
+        if bird.eggs:
+            eggs[bird.card] = bird.eggs
+    return eggs
 
 
 def lay_eggs(
-    state: State, player: Player, room: dict[BirdCard, int], count: int, *, or_fewer: bool = False
+    state: State, player: Player, room: dict[BirdCard, int], count: int, or_fewer: bool = False
 ) -> Flow[Cards]:
     """Eggs that do not fit are lost (R17)."""
     if not room:
         return ()
-    choice = yield prompts.PlaceEggsPrompt(player.name, room, min(count, sum(room.values())), False, or_fewer)
+    fit = sum(room.values())
+    choice = yield prompts.PlaceEggsPrompt(player.name, room, count if count < fit else fit, False, or_fewer)
     if isinstance(choice, NOTHING):
         return ()
     birds: Cards = choice.items
@@ -132,7 +140,6 @@ def draw_cards(
     player: Player,
     count: int,
     tray: Sequence[BirdCard],
-    *,
     deck: bool = True,
     may_stop: bool = False,
     binding: bool = False,
@@ -141,13 +148,15 @@ def draw_cards(
     """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
     put = put or effects.add_to_hand
-    face_up = [*tray]
-    face_down = state.deck.available() if deck else 0
-    due = min(count, len(face_up) + face_down)
+    face_up, face_down = [*tray], state.deck.available() if deck else 0
+    there = len(face_up) + face_down
+    due = count if count < there else there
     while due:
-        options: list[Choice] = [_draw(card) for card in face_up]
+        options: list[Choice] = []
+        for card in face_up:
+            options.append(_draws[card])
         if face_down:
-            options.append(_FROM_THE_DECK)
+            options.append(_draws[None])
         if may_stop:
             options.append(Stop())
         choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)

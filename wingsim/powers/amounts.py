@@ -25,7 +25,8 @@ class Amount(Piece):
     optional = False
 
     def of(self, use: Use) -> int:
-        return min(MOST, self.factor * use.last or self.number * use.times)
+        count = self.factor * use.last or self.number * use.times
+        return count if count < MOST else MOST
 
     def is_met(self, use: Use, available: int) -> bool:
         return bool(available) and (self.optional or available >= self.of(use))

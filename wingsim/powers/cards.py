@@ -1,7 +1,6 @@
 """Steps that draw, look at, keep, give and discard bird cards."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -276,7 +275,7 @@ class GiveUpCards(Price):
     amount: Amount
 
     def _spare(self, use: Use) -> list[BirdCard]:
-        return [card for card in use.player.hand if use.may_pay(partial(effects.take_from_hand, card=card))]
+        return list(use.spare(dict.fromkeys(use.player.hand, 1), effects.take_from_hand))
 
     def usable(self, use: Use) -> bool:
         return self.amount.is_met(use, len(self._spare(use)))

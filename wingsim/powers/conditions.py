@@ -40,7 +40,7 @@ class EggTally(Tally):
 @phrase("tally", "each empty slot in this row")
 class SlotTally(Tally):
     def of(self, use: Use) -> int:
-        return use.state.box.mat.row_length - len(use.player.slots(use.bird.habitat))
+        return use.state.box.mat.row_length - len(use.player.slots[use.bird.habitat])
 
 
 @phrase("tally", "each of their cubes on the {habitat}", needs="a player")

@@ -1,6 +1,5 @@
 """Steps that lay eggs, or spend them."""
 
-from functools import partial
 from typing import Any
 
 from wingsim.cards.facts import BirdCard
@@ -49,9 +48,7 @@ class GiveUpEggs(Price):
 
     def _due(self, use: Use) -> tuple[dict[BirdCard, int], int]:
         eggs = verbs.eggs_on(self.birds.of(use))
-        spare = {
-            card: n for card, n in eggs.items() if use.may_pay(partial(effects.take_eggs, birds=(card,)))
-        }
+        spare = use.spare(eggs, lambda player, bird: effects.take_eggs(player, (bird,)))
         return self.birds.shares(self.amount.of(use), spare)
 
     def usable(self, use: Use) -> bool:

@@ -1,7 +1,5 @@
 """Steps that gain, cache, steal, give and spend food."""
 
-from functools import partial
-
 from wingsim.cards.facts import Food, Foods, Habitat
 from wingsim.game import effects, prompts, spending, verbs
 from wingsim.game.prompts import Flow
@@ -139,9 +137,7 @@ class GiveUpFood(FoodStep):
 
     def _stock(self, use: Use) -> dict[Food, int]:
         stock = self._held(use, spending.spendable(use.state, use.player))
-        return {
-            food: held * use.may_pay(partial(effects.take_food, food=(food,))) for food, held in stock.items()
-        }
+        return use.spare(stock, lambda player, food: effects.take_food(player, (food,)))
 
     def usable(self, use: Use) -> bool:
         return self.portion.amount.is_met(use, sum(self._stock(use).values()))

@@ -70,7 +70,7 @@ class MoveBird(Deed):
         ]
 
     def usable(self, use: Use) -> bool:
-        return use.player.rows[use.bird.habitat][-1:] == [use.bird] and bool(self._rows(use))
+        return use.player.rows[use.bird.habitat][-1:] == (use.bird,) and bool(self._rows(use))
 
     def run(self, use: Use) -> Flow[int]:
         if not self.usable(use):
@@ -171,9 +171,7 @@ class RousePredators(Borrow):
     def run(self, use: Use) -> Flow[int]:
         hunters = [bird.card for bird in self.lenders(use) if self._is_free(use, bird)]
         with effects.chained(use.state, use.bird, use.bird):
-            yield from offer_each(
-                use.state, use.player, lambda birds: [b for b in birds if b.card in hunters]
-            )
+            yield from offer_each(use.state, use.player, lambda bird: bird.card in hunters)
         return len(hunters)
 
 

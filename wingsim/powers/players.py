@@ -12,7 +12,6 @@ from wingsim.powers.use import Use
 
 
 @phrase("who", "you", you=True)
-@phrase("who", "everyone", you=True, others=True)
 @phrase("who", "each other player", others=True)
 @phrase("who", "that player", needs="a player")
 @phrase("who", "each player robbed", needs="a player")
@@ -29,6 +28,12 @@ class Who(Piece):
             for each in everyone
             if each.name in names or (self.you if each is use.player else self.others)
         ]
+
+
+@phrase("who", "everyone")
+class Everyone(Who):
+    def of(self, use: Use) -> list[Player]:
+        return use.state.clockwise_from(use.player)
 
 
 @phrase("who", "whoever has the fewest birds in the {habitat}")
@@ -50,7 +55,7 @@ class EachPlayer(Deed):
     any_start = False
 
     def usable(self, use: Use) -> bool:
-        return any(self.step.usable(use.by(player)) for player in self.who.of(use))
+        return any(map(self.step.usable, map(use.by, self.who.of(use))))
 
     def run(self, use: Use) -> Flow[int]:
         players = self.who.of(use)
@@ -59,7 +64,7 @@ class EachPlayer(Deed):
             options = tuple(choices.SelectPlayer(player.name) for player in players)
             start = options.index((yield prompts.SelectPlayerPrompt(use.player.name, options)))
             players = players[start:] + players[:start]
-        if use.state.observers and self.who.you and self.who.others:
+        if use.state.observers and isinstance(self.who, Everyone):
             self._announce(use)
         done = 0
         for share in list(map(use.by, players)):

@@ -20,7 +20,7 @@ class WhichRow(Piece):
 
 
 class BirdTest(Piece):
-    def picks(self, use: Use, birds: list[Bird]) -> list[Bird]:
+    def picks(self, use: Use, birds: Sequence[Bird]) -> list[Bird]:
         return [bird for bird in birds if self.holds(use, bird)]
 
     def holds(self, use: Use, bird: Bird) -> bool:
@@ -36,7 +36,7 @@ class Trait(BirdTest):
     def among(self, cards: Sequence[BirdCard]) -> list[BirdCard]:
         return [card for card in cards if self.fits(card)]
 
-    def picks(self, use: Use, birds: list[Bird]) -> list[Bird]:
+    def picks(self, use: Use, birds: Sequence[Bird]) -> list[Bird]:
         cards = self.among([bird.card for bird in birds])
         return [bird for bird in birds if bird.card in cards]
 
@@ -139,7 +139,7 @@ class IsFresh(BirdTest):
         return bird.card not in use.laid_on
 
 
-def passing(tests: Iterable[BirdTest], use: Use, player: Player, *, other: bool = False) -> list[Bird]:
+def passing(tests: Iterable[BirdTest], use: Use, player: Player, *, other: bool = False) -> Sequence[Bird]:
     birds = [bird for bird in player.birds if bird is not use.bird] if other else player.birds
     for test in tests:
         birds = test.picks(use, birds)
@@ -157,7 +157,7 @@ class Birds(Piece):
     this = other = each = different = False
     tests: tuple[BirdTest, ...] = ()
 
-    def of(self, use: Use) -> list[Bird]:
+    def of(self, use: Use) -> Sequence[Bird]:
         if self.this and not self.tests:
             return use.here()
         birds = passing(self.tests, use, use.player, other=self.other)

@@ -28,9 +28,10 @@ class Tuck(FromPile):
             options: list[choices.Choice] = (
                 [choices.SelectCard(card, bird) for card in cards for bird in shares]
                 if others
-                else list(map(verbs.select, cards))
+                else [*map(verbs.select, cards)]
             )
-            options += [choices.Stop()] * self.amount.optional
+            if self.amount.optional:
+                options += [choices.Stop()]
             choice = yield prompts.SelectCardsPrompt(
                 use.player.name, options, "tuck", count - tucked, None if others else only
             )

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from wingsim.cards.facts import Face, Foods, Habitat
 from wingsim.game import effects
 from wingsim.game.handler import Power
 from wingsim.game.records import Cards
 from wingsim.game.state import Bird, Player, State
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -59,9 +62,13 @@ class Use:
         if self.player.offered_bonus:
             effects.keep_bonus_cards(self.state, self.player, ())
 
-    def may_pay(self, pay: Callable[[Player], object]) -> bool:
-        if self.must_leave is None:
-            return True
-        twin = self.player.copy()
-        pay(twin)
-        return self.must_leave(twin)
+    def spare(self, stock: dict[T, int], take: Callable[[Player, T], object]) -> dict[T, int]:
+        """Without the kinds that the player cannot give up one of."""
+        if not (must_leave := self.must_leave):
+            return stock
+
+        def is_spare(kind: T) -> bool:
+            take(twin := self.player.copy(), kind)
+            return must_leave(twin)
+
+        return {kind: count for kind, count in stock.items() if is_spare(kind)}

@@ -70,7 +70,7 @@ class WrittenPower(Power):
 
     @cached_property
     def foods_named(self) -> Foods:  # type: ignore[override]
-        return tuple(food for piece in self._pieces if (food := vars(piece).get("food")))
+        return tuple(food for piece in self._pieces if (food := getattr(piece, "food", None)))
 
     @cached_property
     def acts(self) -> bool:  # type: ignore[override]

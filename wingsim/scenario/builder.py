@@ -127,14 +127,14 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
             card = state.box.birds[placed.card_id]
             tucked = _made_up(state, placed.tucked_cards, placed.tucked_count)
             cached = list(Counter(placed.cached_food).elements())
-            player.rows[habitat].append(Bird(card, habitat, placed.eggs, cached, tucked))
             if placed.power_used:
                 player.spent.append(card)
             if placed.sideways:
                 player.sideways += (card,)
+            player.add_bird(Bird(card, habitat, placed.eggs, cached, tucked))
     for habitat, size in stated.row_sizes.items():
         while len(player.rows[habitat]) < size:
-            player.rows[habitat].append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+            player.add_bird(Bird(_idle_bird(state, habitat), habitat))
     for habitat, count in stated.row_eggs.items():
         birds = player.rows[habitat]
         is_open = not birds and habitat not in stated.row_sizes
@@ -143,7 +143,8 @@ def _seat(state: State, player: Player, stated: ScenarioPlayerConfig, config: Sc
             and len(birds) < state.box.mat.row_length
             and sum(bird.card.egg_limit for bird in birds) < count
         ):
-            birds.append(Bird(_idle_bird(state, habitat), habitat, 0, [], []))
+            player.add_bird(Bird(_idle_bird(state, habitat), habitat))
+            birds = player.rows[habitat]
         _make_up_eggs(birds, birds, count, f"in {player.name}'s {habitat}")
     if stated.egg_count is not None:
         free = [bird for bird in player.birds if bird.habitat not in stated.row_eggs]

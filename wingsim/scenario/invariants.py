@@ -64,7 +64,7 @@ def _faults(game: Game, cards: Set[Card]) -> Iterator[str]:
         ):
             yield f"{player.name} still has cards to choose among or to discard, between two turns."
         for habitat, row in player.rows.items():
-            if len(player.slots(habitat)) > state.box.mat.row_length:
+            if len(player.slots[habitat]) > state.box.mat.row_length:
                 yield f"{player.name} has {len(row)} birds in the {habitat}."
             for bird in row:
                 if not 0 <= bird.eggs <= bird.card.egg_limit and not 0 < bird.eggs <= most_eggs(

@@ -107,15 +107,15 @@ def _play_out(table: Table, seed: int, game: Game) -> Breakdown | None:
             return blame_agent(player, f"could not be made: {describe(error)}")
 
     last_turn, most_choices = _limits(state)
-    turn, choices_left = 0, most_choices
+    turn = choices = 0
     while (prompt := game.prompt) is not None:
         if state.turn != turn and state.phase != "deal":
-            turn, choices_left = state.turn, most_choices
+            turn, choices = state.turn, 0
             if turn > last_turn:
                 return Breakdown("endless", turn, f"The game has not ended after its {last_turn:,} turns.")
-        elif not choices_left:
+        elif choices == most_choices:
             return Breakdown("endless", turn, f"The turn has not ended after {most_choices:,} choices.")
-        choices_left -= 1
+        choices += 1
         choose, view = seats[prompt.player]
         try:
             choice = choose(view, prompt)

@@ -20,12 +20,13 @@ class RandomAgent:
         self._random = random.random
 
     def choose(self, view: PlayerView, prompt: prompts.Prompt) -> Choice:
+        random = self._random
         if isinstance(prompt, prompts.Menu):
             options = prompt.options
-            return options[floor(self._random() * len(options))]
+            return options[floor(random() * len(options))]
         if isinstance(prompt, prompts.TokensPrompt):
             tokens = _tokens(prompt.stock)
-            declined = prompt.trade and (len(tokens) < prompt.count or self._random() < 0.5)
+            declined = prompt.trade and (len(tokens) < prompt.count or random() < 0.5)
             count = self._one(range(prompt.count + 1)) if prompt.or_fewer else prompt.count
             return prompt.answer(() if declined else self._take(tokens, count)) if count else choices.Stop()
         if isinstance(prompt, prompts.PlayBirdPrompt):
@@ -47,25 +48,26 @@ class RandomAgent:
         return choices.StartingHand(birds, self._one(prompt.bonus_cards), self._take(food, kept))
 
     def _one(self, things: Sequence[T]) -> T:
-        return things[floor(self._random() * len(things))]
+        random = self._random
+        return things[floor(random() * len(things))]
 
     def _take(self, pool: list[T], count: int) -> tuple[T, ...]:
-        """Removes what it returns from the pool."""
-        taken: tuple[T, ...] = ()
-        while count:
-            taken += (pool.pop(floor(self._random() * len(pool))),)
-            count -= 1
-        return taken
+        """As many as there are. They leave the pool."""
+        random = self._random
+        taken: list[T] = []
+        while pool and len(taken) < count:
+            taken.append(pool.pop(floor(random() * len(pool))))
+        return tuple(taken)
 
     def _payment(self, cost: Cost, stock: Mapping[Food, int]) -> Foods:
         """A payment that is n tokens short of the dearest must match n icons; its other tokens are free."""
         pool = _tokens(stock)
         most = dearest(cost)
-        size = self._one(range(cheapest(cost, stock), min(most, len(pool)) + 1))
+        size = self._one(range(cheapest(cost, pool.count), min(most, len(pool)) + 1))
         matching: list[Food] = []
         for foods, printed in cost.needs:
             held = [token for token in pool if token in foods]
-            matching += self._take(held, min(printed, len(held)))
+            matching += self._take(held, printed)
         matched = self._take(matching, most - size)
         for token in matched:
             pool.remove(token)
@@ -74,7 +76,9 @@ class RandomAgent:
 
 def _tokens(stock: Mapping[T, int]) -> list[T]:
     tokens: list[T] = []
-    for token, held in stock.items():
-        if held:
-            tokens += [token] * held
+    for token in stock:
+        held = stock[token]
+        while held:
+            tokens.append(token)
+            held -= 1
     return tokens
