@@ -37,7 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(argv: Sequence[str] | None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     # Only the chosen command is imported, so none pays for another's libraries.
-    name = _overview().parse_args(arguments[:1]).command
+    name = next(iter(arguments), "")
+    if name not in _COMMANDS:
+        _overview().parse_args(arguments[:1])  # it answers --help or --version, or refuses, and exits
     command = importlib.import_module(f"wingsim.commands.{name}")
     if argv is None:  # the process is this command's own, so what it has imported stays to the end
         gc.freeze()

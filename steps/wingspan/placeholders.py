@@ -108,7 +108,7 @@ FIXED = {
     "Quotation": Placeholder('"[^"]+"', lambda text: text[1:-1], '"<words>"'),
     "Question": Placeholder("|".join([*_QUESTIONS, r"(?:whether to activate|where to move) «\w+»"])),
     "Outcome": Placeholder("activated|declined|skipped", str.lower, "activated|declined|skipped"),
-    "Can": Placeholder("can|cannot|can't|can not", lambda text: text.lower() == "can", "can|cannot"),
+    "Can": Placeholder(r"(?:can|cannot|can't|can not)\b", lambda text: text.lower() == "can", "can|cannot"),
     "Category": Placeholder(
         "|".join(f"{category.removesuffix('s')}s?" for category in _CATEGORIES),
         lambda text: next(field for field in NectarScore._fields if field.startswith(text.lower()[:3])),

@@ -150,7 +150,7 @@ class Shelf:
         used = {power.id for power in powers}
         values = rows.Parameters.model_construct(food=next(iter(box.foods)))
         powers += (self._makers.make(each, values, box.foods) for each in box.powers if each.id not in used)
-        for power in powers:
+        for power in dict.fromkeys(powers):
             power.describe()
 
     def _joined(self, parts: list[_Contents], *, whole: bool) -> Box:

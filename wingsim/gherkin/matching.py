@@ -9,8 +9,8 @@ import parse
 
 FIELD = re.compile(r"\{(\w*):?(\w*)\}")
 
-_COSTLY = 1000
-"""A placeholder with a longer pattern, such as "any move", takes as long to compile as 30 sentences do."""
+_FEW_WORDS = re.compile(r"[^*+{]{1,100}")
+"""A placeholder's pattern that is quick both to compile and to search for, such as "eggs?" is."""
 
 
 class Matcher:
@@ -26,24 +26,24 @@ class Matcher:
         for run in self._runs:
             if run not in lowered:
                 return None
-        if self._sketch and not self._sketch.parse(text, evaluate_result=False):
-            return None
+        for words in self._choices_of_words:
+            if not words.search(text):
+                return None
         found = self._whole.parse(text, evaluate_result=False)
         return found.match.groupdict() if found else None
 
     @cached_property
-    def _whole(self) -> Any:
-        return self._compiled({})
+    def _choices_of_words(self) -> list[re.Pattern[str]]:
+        patterns = filter(_FEW_WORDS.fullmatch, self._patterns().values())
+        return [re.compile(pattern, re.IGNORECASE | re.DOTALL) for pattern in patterns]
 
     @cached_property
-    def _sketch(self) -> Any:
-        """The pattern with any text allowed in its costly placeholders, if it has some."""
-        loose = {kind: ".*" for kind in self._kinds if len(self._placeholders[kind]) > _COSTLY}
-        return self._compiled(loose) if loose else None
-
-    def _compiled(self, instead: Mapping[str, str]) -> Any:
-        types = {kind: _as_text(instead.get(kind, self._placeholders[kind])) for kind in self._kinds}
+    def _whole(self) -> Any:
+        types = {kind: _as_text(pattern) for kind, pattern in self._patterns().items()}
         return parse.compile(self._pattern, extra_types=types)
+
+    def _patterns(self) -> dict[str, str]:
+        return {kind: self._placeholders[kind] for kind in self._kinds}
 
 
 def _as_text(pattern: str) -> Callable[[str], str]:

@@ -1,7 +1,7 @@
 """A scenario as data: the position, the luck to come, and the script."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -29,11 +29,16 @@ from wingsim.scenario.spelling import (
 DEFAULT_SEED = 12345
 
 
+def _empty(kind: type) -> Any:
+    """pydantic reads each factory's signature at start-up, which for a built-in type is slow."""
+    return Field(default_factory=lambda: kind())
+
+
 class ScenarioBirdPlacement(Model):
     card_id: BirdId
     eggs: Number = 0
-    cached_food: FoodCounts = Field(default_factory=dict)
-    tucked_cards: list[BirdId] = Field(default_factory=list)
+    cached_food: FoodCounts = _empty(dict)
+    tucked_cards: list[BirdId] = _empty(list)
     tucked_count: Number | None = None
     """The named tucked cards are made up to this number from the shuffled deck."""
     power_used: bool = False
@@ -43,27 +48,27 @@ class ScenarioBirdPlacement(Model):
 
 class ScenarioPlayerConfig(Model):
     id: Annotated[str, Field(min_length=1)]
-    hand: list[BirdId] = Field(default_factory=list)
+    hand: list[BirdId] = _empty(list)
     hand_size: Number | None = None
     """The named cards are made up to this number from the shuffled deck."""
-    bonus_cards: list[BonusId] = Field(default_factory=list)
-    food: FoodCounts = Field(default_factory=dict)
-    board: dict[HabitatName, list[ScenarioBirdPlacement]] = Field(default_factory=dict)
-    row_sizes: dict[HabitatName, Number] = Field(default_factory=dict)
+    bonus_cards: list[BonusId] = _empty(list)
+    food: FoodCounts = _empty(dict)
+    board: dict[HabitatName, list[ScenarioBirdPlacement]] = _empty(dict)
+    row_sizes: dict[HabitatName, Number] = _empty(dict)
     """A row is made up to this number with birds from the deck that do nothing once they are played."""
-    row_eggs: dict[HabitatName, Number] = Field(default_factory=dict)
+    row_eggs: dict[HabitatName, Number] = _empty(dict)
     """A row's eggs are made up to this number. If it has no stated birds, it gets idle ones to hold them."""
     egg_count: Number | None = None
     """The eggs on the mat are made up to this number, on the first birds that have room."""
     cubes: Number | None = None
     """Overrides the scenario's `cubes`."""
-    cubes_on: dict[Annotated[ActionName, BeforeValidator(lower_case)], Number] = Field(default_factory=dict)
+    cubes_on: dict[Annotated[ActionName, BeforeValidator(lower_case)], Number] = _empty(dict)
     """The cubes already placed this round, by action. By default the rest are left."""
-    spent_nectar: dict[HabitatName, Number] = Field(default_factory=dict)
-    goal_points: dict[int, Number] = Field(default_factory=dict)
+    spent_nectar: dict[HabitatName, Number] = _empty(dict)
+    goal_points: dict[int, Number] = _empty(dict)
     """By round, for the rounds before the starting one."""
-    dealt_birds: list[BirdId] = Field(default_factory=list)
-    dealt_bonus_cards: list[BonusId] = Field(default_factory=list)
+    dealt_birds: list[BirdId] = _empty(list)
+    dealt_bonus_cards: list[BonusId] = _empty(list)
 
     def placements(self) -> Iterator[ScenarioBirdPlacement]:
         for row in self.board.values():
@@ -85,36 +90,36 @@ def _by_round(goals: object) -> object:
 class ScenarioConfig(Model):
     name: str = ""
     description: str = ""
-    target_handlers: list[HandlerId] = Field(default_factory=list)
+    target_handlers: list[HandlerId] = _empty(list)
     """Documentation only: coverage counts what runs."""
-    expansions: list[ExpansionName] = Field(default_factory=list)
-    own_powers: list[OwnPower] = Field(default_factory=list)
+    expansions: list[ExpansionName] = _empty(list)
+    own_powers: list[OwnPower] = _empty(list)
     """Powers to try in place of the printed ones, each with `bird`, `colour` and `power`."""
     players: list[ScenarioPlayerConfig]
-    turns: list[ScenarioTurn] = Field(default_factory=list)
+    turns: list[ScenarioTurn] = _empty(list)
 
     birdfeeder: list[FaceName] | None = None
     """By default one die of each food; rolled if the game starts at the deal."""
     bird_tray: list[BirdId | None] | None = None
-    deck_top_cards: list[BirdId] = Field(default_factory=list)
-    bonus_deck_top_cards: list[BonusId] = Field(default_factory=list)
+    deck_top_cards: list[BirdId] = _empty(list)
+    bonus_deck_top_cards: list[BonusId] = _empty(list)
     deck_is_exact: bool = False
     """The cards that the scenario does not name leave the game, once hands and tray are filled."""
     empty_bird_deck: bool = False
     """Like `deck_is_exact`, and the tray too holds only the cards that are named."""
     bonus_deck_is_exact: bool = False
-    discards: list[BirdId] = Field(default_factory=list)
-    bonus_discards: list[BonusId] = Field(default_factory=list)
-    left_out: list[BirdId] = Field(default_factory=list)
+    discards: list[BirdId] = _empty(list)
+    bonus_discards: list[BonusId] = _empty(list)
+    left_out: list[BirdId] = _empty(list)
     """The birds that the game is played without."""
 
-    rolls: list[list[FaceName]] = Field(default_factory=list)
-    reshuffles: list[list[BirdId]] = Field(default_factory=list)
+    rolls: list[list[FaceName]] = _empty(list)
+    reshuffles: list[list[BirdId]] = _empty(list)
     """The top cards after each coming reshuffle. One that is placed nowhere else starts in the discards."""
-    bonus_reshuffles: list[list[BonusId]] = Field(default_factory=list)
+    bonus_reshuffles: list[list[BonusId]] = _empty(list)
     seed: int = DEFAULT_SEED
 
-    goals: Annotated[dict[int, GoalId], BeforeValidator(_by_round)] = Field(default_factory=dict)
+    goals: Annotated[dict[int, GoalId], BeforeValidator(_by_round)] = _empty(dict)
     """By round, or as a list from round 1."""
     goal_board: Annotated[GoalBoard, BeforeValidator(lower_case)] = "green"
     start_at_deal: bool = False
