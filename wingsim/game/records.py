@@ -40,14 +40,7 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         cls.type = "_".join(re.findall("[A-Z][a-z]*", cls.__name__.removesuffix("Effect"))).upper()
-        cls.__doc__ = cls.__doc__ or cls.type
-        dataclass(cls, repr=False, eq=False)  # to generate these and a docstring would slow every start
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(f'{name}={it!r}' for name, it in vars(self).items())})"
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+        dataclass(cls)
 
     def deliver(self, observer: Observer) -> None:
         raise NotImplementedError

@@ -54,6 +54,27 @@ Feature: Turns and rounds
       Then the game is over
       And Alice has no action cubes left
 
+    Scenario Outline: After <mover>'s turn, <idle> is passed over for want of a cube
+      Given a game with Alice, Bob and Carol
+      And <idle> has 0 action cubes left
+      And it is <mover>'s turn
+      When <mover> chooses to lay eggs
+      Then it is <next>'s turn
+      And it is round 1
+
+      Examples:
+        | mover | idle  | next  |
+        | Alice | Bob   | Carol |
+        | Bob   | Carol | Alice |
+        | Carol | Alice | Bob   |
+
+    Scenario: The only player with cubes left takes turn after turn
+      Given Alice has 2 action cubes left
+      And Bob has 0 action cubes left
+      When Alice chooses to lay eggs
+      Then it is Alice's turn
+      And it is round 1
+
   @rule.R5
   Rule: A turn is exactly one of the four actions
     A player plays a bird, gains food, lays eggs or draws cards. Nobody may pass,

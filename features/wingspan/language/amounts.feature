@@ -62,6 +62,16 @@ Feature: Amounts in a power
       Then Alice has no fruit
       And it is Bob's turn
 
+    Scenario: Where that many is none, no egg is laid
+      Given Wild Turkey has the brown power "you may lay 1 egg. Then lay that many eggs"
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Wild Turkey
+      And Alice stops
+      Then Wild Turkey has no eggs
+      And the effect LAY_EGGS was not emitted
+      And it is Bob's turn
+
   Rule: A step comes to the cards, eggs or tokens that it moved, and any other deed to 1
 
     Scenario Outline: "<step>" comes to <count>
@@ -153,6 +163,17 @@ Feature: Amounts in a power
       Then Alice has 2 seeds and 1 fruit
       And Bob has 1 seed
       And it is Bob's turn
+
+    Scenario: A deal is offered before it is known how many "that many" will be
+      Given Wild Turkey has the brown power "give up at most 2 seed to give up that many eggs from any bird"
+      And Wild Turkey has 3 eggs
+      And Alice has 2 seed
+      When Alice chooses to gain food
+      And Alice takes no more
+      And Alice activates Wild Turkey
+      And Alice discards 2 seed
+      Then Wild Turkey has 1 egg
+      And Alice has no seed
 
   Rule: Amounts are multiplied, but never beyond 99
 

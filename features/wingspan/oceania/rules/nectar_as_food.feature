@@ -72,6 +72,13 @@ Feature: Nectar as food
       Then Alice has no food
       And Alice has spent 1 nectar in forest
 
+    Scenario: A nectar that pays one symbol does not also complete a pair for the other
+      Alice can afford no bird, so the action itself is closed to her.
+
+      Given Alice holds Anhinga
+      And Alice has 1 nectar and 1 seed
+      Then Alice cannot choose to play a bird
+
     Scenario: A slashed cost with nectar in it takes either food, and no other
       Given Alice holds Rufous-Banded Honeyeater
       And Alice has 1 invertebrate, 1 nectar and 1 seed
