@@ -42,6 +42,7 @@ NECTAR = "nectar"
 
 HABITATS = Names("habitat", ("forest", "grassland", "wetland"))
 NESTS = Names("nest", ("bowl", "cavity", "ground", "platform"))
+NEST_TYPES = (*NESTS, "star")
 
 
 @dataclass(frozen=True, slots=True)

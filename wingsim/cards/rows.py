@@ -5,7 +5,18 @@ from typing import Annotated, ClassVar, get_args
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from wingsim.cards import cells
-from wingsim.cards.facts import HABITATS, NESTS, Colour, Condition, Cost, Counted, Face, Food, Foods
+from wingsim.cards.facts import (
+    HABITATS,
+    NEST_TYPES,
+    NESTS,
+    Colour,
+    Condition,
+    Cost,
+    Counted,
+    Face,
+    Food,
+    Foods,
+)
 from wingsim.text import squash
 
 # The limits leave room above the printed game's numbers, and catch a slip such as 44 eggs for 4.
@@ -124,7 +135,7 @@ class BirdRow(NamedRow):
     points: Points
     habitats: Annotated[tuple[str, ...], PlainValidator(cells.several_of(HABITATS))]
     cost: Annotated[Cost, PlainValidator(cells.cost)] = Field(default="", validate_default=True)
-    nest: Annotated[str, PlainValidator(cells.one_of("nest", *NESTS, "star", "none"))]
+    nest: Annotated[str, PlainValidator(cells.one_of("nest", *NEST_TYPES, "none"))]
     egg_limit: CountOrZero
     wingspan_cm: Annotated[int | None, PlainValidator(cells.wingspan)]
     beak: Annotated[tuple[str, ...], PlainValidator(cells.several_of(cells.SIDES))] = ()

@@ -8,6 +8,7 @@ from wingsim.cards.facts import Foods, Habitat
 from wingsim.game import effects, records, verbs
 from wingsim.game.choices import ActionName, TurnAction
 from wingsim.game.handler import offer, react
+from wingsim.game.memo import CueKind
 from wingsim.game.playing import play_bird
 from wingsim.game.prompts import Flow
 from wingsim.game.spending import pay_one
@@ -19,6 +20,8 @@ class Action:
     id: str
     summary: str
     """It heads the action's group in the report."""
+    closing_cue: CueKind | None
+    """What pink powers hear when a turn of this action has ended."""
 
     def resolve(self, state: State, player: Player, choice: TurnAction) -> Flow[None]:
         return play_bird(state, player, player.rows)
@@ -72,7 +75,8 @@ ROW_ACTIONS: dict[ActionName, RowAction] = {
     "gain_food": RowAction(
         "gainFoodHandler",
         "Gain food from the birdfeeder, then use the forest's brown powers.",
-        "forest",
+        closing_cue="ends a forest turn",
+        habitat="forest",
         take=verbs.take_dice,
         reset=effects.reroll_feeder,
         announce=_announce_food,
@@ -80,21 +84,25 @@ ROW_ACTIONS: dict[ActionName, RowAction] = {
     "lay_eggs": RowAction(
         "layEggsHandler",
         "Lay eggs, then use the grassland's brown powers.",
-        "grassland",
+        closing_cue=None,
+        habitat="grassland",
         take=lambda state, player, count: verbs.lay_eggs(state, player, verbs.room_on(player.birds), count),
         announce=_announce_eggs,
     ),
     "draw_cards": RowAction(
         "drawCardsHandler",
         "Draw bird cards, then use the wetland's brown powers.",
-        "wetland",
+        closing_cue=None,
+        habitat="wetland",
         take=lambda state, player, count: verbs.draw_cards(state, player, count, state.tray),
         reset=lambda state, player: verbs.reset_tray(state),
     ),
 }
 ACTIONS: dict[ActionName, Action] = {
     "play_bird": Action(
-        "playBirdHandler", "Play a bird from the hand, paying its food and its column's eggs."
+        "playBirdHandler",
+        "Play a bird from the hand, paying its food and its column's eggs.",
+        closing_cue=None,
     ),
     **ROW_ACTIONS,
 }

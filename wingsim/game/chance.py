@@ -43,11 +43,7 @@ class Dice:
     def roll(self, count: int) -> tuple[Face, ...]:
         if not self.stated:
             faces, number = self.faces, self.random.random
-            shown: list[Face] = []
-            while len(shown) < count:
-                shown.append(faces[floor(number() * len(faces))])
-            shown.sort()
-            return tuple(shown)
+            return tuple(sorted([faces[floor(number() * len(faces))] for _ in range(count)]))
         roll = self.stated.pop(0)
         if len(roll) != count:
             raise StatedLuckError(

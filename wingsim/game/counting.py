@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations_with_replacement, pairwise, zip_longest
 from typing import Any
 
-from wingsim.cards.facts import NESTS, Condition, Goal, Objective
+from wingsim.cards.facts import NEST_TYPES, NESTS, Condition, Goal, Objective
 from wingsim.game.state import Bird, Player
-
-NEST_TYPES = (*NESTS, "star")
 
 
 def _colour(bird: Bird) -> str:

@@ -73,7 +73,7 @@ class Game:
         """Spend the active player's cube on nothing. This is a referee's tool, not a move of the game."""
         if not isinstance(self.prompt, TurnActionPrompt):
             raise IllegalChoiceError("Only a turn that has not begun can be skipped.")
-        self.prompt = TurnActionPrompt(self.prompt.player, (Pass(), *self.prompt.options))
+        self.prompt = TurnActionPrompt(self.prompt.player, (Pass(),))  # no question of the game allows it
         self.answer(Pass())
 
     def copy(self) -> "Game":

@@ -128,16 +128,12 @@ def react(state: State) -> Flow[None]:
     cues, state.memo.cues = state.memo.cues, ()
     for opponent in state.opponents(state.active):
         for bird in opponent.birds:
-            if (
-                bird.card.colour == "pink"
-                and bird.card not in opponent.spent
-                and _hears(opponent, bird, cues)
-            ):
+            if bird.card.colour == "pink" and _is_triggered(opponent, bird, cues):
                 yield from offer(state, opponent, bird)
 
 
-def _hears(owner: Player, bird: Bird, cues: Iterable[Cue]) -> bool:
+def _is_triggered(owner: Player, bird: Bird, cues: Iterable[Cue]) -> bool:
     power = power_of(bird)
-    return any(
+    return bird.card not in owner.spent and any(
         cue.kind == power.cue and cue.player != owner.name and power.triggered_by(cue.details) for cue in cues
     )

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from wingsim.cards.facts import Box, Cost, Food, Foods
-from wingsim.game.remembering import FEW, Remembered
+from wingsim.game.remembering import remembered, remembered_briefly
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ def dearest(cost: Cost) -> int:
 
 
 def cheapest(cost: Cost, count: Callable[[Food], int]) -> int:
-    """The fewest tokens that pay the cost: each icon that the stock matches saves one."""
+    """The fewest tokens that pay the cost: each icon that a counted token matches saves one."""
     tokens = dearest(cost)
     for foods, printed in cost.needs:
         held = 0
@@ -90,18 +90,16 @@ class PriceList:
         self._box = box
         self._costs = {bird.cost.text: bird.cost for bird in box.birds}
         self._plenty = max(map(dearest, self._costs.values()))
-        self._paid = Remembered(self._work_out)
+        self._paid = remembered(self._work_out)
 
     def paid_by(self, stock: Mapping[Food, int]) -> Container[str]:
         """Each cost by its text. The stock lists the box's foods in order."""
-        counts, tokens = stock.values(), 0
-        for count in counts:
-            tokens += count
-        return self._costs if tokens >= self._plenty else self._paid[(*counts,)]
+        counts = stock.values()
+        return self._costs if sum(counts) >= self._plenty else self._paid(*counts)
 
-    def _work_out(self, counts: tuple[int, ...]) -> Container[str]:
+    def _work_out(self, *counts: int) -> Container[str]:
         stock, wild = dict(zip(self._box.foods, counts, strict=True)), self._box.wild_food
         return {text: cost for text, cost in self._costs.items() if affords(cost, stock, wild)}
 
 
-price_lists = Remembered(PriceList, FEW)
+price_list = remembered_briefly(PriceList)

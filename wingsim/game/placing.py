@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from wingsim.cards.facts import BirdCard, Cost, Food, Habitat, Standing
-from wingsim.game.payment import affords, price_lists, without_icon
+from wingsim.game.payment import affords, price_list, without_icon
 from wingsim.game.prompts import PlayBirdPrompt, Way
 from wingsim.game.spending import spendable
 from wingsim.game.state import Player, State, coloured
@@ -29,8 +29,8 @@ def _egg_costs(
     """For the rows that have room."""
     costs, due = state.box.mat.egg_costs, {}
     for habitat in habitats:
-        if (covered := len(player.slots[habitat])) < len(costs):
-            due[habitat] = costs[covered] - discount.eggs if costs[covered] > discount.eggs else 0
+        if free := state.free_slots(player, habitat):
+            due[habitat] = max(0, costs[-free] - discount.eggs)
     return due
 
 
@@ -89,7 +89,7 @@ def can_play(
     """Every turn asks this, so it stops at the first way, and looks first at food, which most cards lack."""
     if not player.hand:
         return False
-    affordable, costs = price_lists[state.box].paid_by(spendable(state, player)), state.box.mat.egg_costs
+    affordable, costs = price_list(state.box).paid_by(spendable(state, player)), state.box.mat.egg_costs
     for card in player.hand:
         if card.cost.text in affordable:
             for habitat in card.habitats:
@@ -105,7 +105,7 @@ def play_prompt(
     state: State, player: Player, habitats: Collection[Habitat], discount: Discount = FULL_PRICE
 ) -> PlayBirdPrompt:
     stock, eggs = spendable(state, player).copy(), eggs_on(player.birds)
-    affordable, held = price_lists[state.box].paid_by(stock), sum(eggs.values())
+    affordable, held = price_list(state.box).paid_by(stock), sum(eggs.values())
     egg_costs = _egg_costs(state, player, habitats, discount)
     plays = []
     for card in player.hand:

@@ -1,9 +1,7 @@
 """Setting up the table, and the choice of starting hands (R1 to R3)."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
 from itertools import filterfalse
-from math import floor
 from typing import NamedTuple
 
 from wingsim.cards.facts import NECTAR, BirdCard, BonusCard, Box, Card, Goal
@@ -11,7 +9,7 @@ from wingsim.game import effects, records
 from wingsim.game.chance import Deck, Dice, shuffled, stream
 from wingsim.game.memo import Memo
 from wingsim.game.prompts import Flow, StartingHandPrompt
-from wingsim.game.remembering import FEW
+from wingsim.game.remembering import remembered_briefly
 from wingsim.game.state import GoalBoard, Player, State
 
 PLAYER_COUNTS = range(2, 6)
@@ -19,7 +17,7 @@ PLAYER_COUNTS = range(2, 6)
 
 def new_table(box: Box, names: Sequence[str], seed: int, goal_board: GoalBoard = "green") -> State:
     """A game as it stands when the cards have been dealt."""
-    return deal(_table(box, names, seed, goal_board, _shuffle(box, seed), {}))
+    return deal(_table(box, names, seed, goal_board, _shuffle(box, len(names), seed), {}))
 
 
 def bare_table(
@@ -31,12 +29,12 @@ def bare_table(
     stated_goals: Mapping[int, Goal] | None = None,
 ) -> State:
     """Shuffled decks, goals and a first player, with nothing dealt or rolled yet."""
-    birds, bonus, goals, lot = _shuffle_once(box, seed)
+    birds, bonus, goals, first_seat = _shuffle_once(box, len(names), seed)
     rest = _Shuffle(
         Deck(_without(set_aside, birds.cards), birds.random),
         Deck(_without(set_aside, bonus.cards), bonus.random),
         _without(set_aside, goals),
-        lot,
+        first_seat,
     )
     return _table(box, names, seed, goal_board, rest, stated_goals or {})
 
@@ -45,22 +43,21 @@ class _Shuffle(NamedTuple):
     birds: Deck[BirdCard]
     bonus_cards: Deck[BonusCard]
     goals: list[Goal]
-    lot: float
-    """From 0 to 1. It decides who starts."""
+    first_seat: int
 
 
-def _shuffle(box: Box, seed: int) -> _Shuffle:
+def _shuffle(box: Box, players: int, seed: int) -> _Shuffle:
     birds, bonus, table = stream(seed, "birds"), stream(seed, "bonus cards"), stream(seed, "table")
-    lot = table.random()
+    (first_seat,) = table.choices(range(players))
     return _Shuffle(
         Deck(shuffled(box.birds, birds), birds),
         Deck(shuffled(box.bonus_cards, bonus), bonus),
         shuffled(box.goals, table),
-        lot,
+        first_seat,
     )
 
 
-_shuffle_once = lru_cache(FEW)(_shuffle)
+_shuffle_once = remembered_briefly(_shuffle)
 """Most scenarios have the same seed."""
 
 
@@ -72,7 +69,7 @@ def _table(
     shuffle: _Shuffle,
     stated_goals: Mapping[int, Goal],
 ) -> State:
-    first_seat, cubes = floor(shuffle.lot * len(names)), box.rounds[0].cubes
+    first_seat, cubes = shuffle.first_seat, box.rounds[0].cubes
     return State(
         box,
         [Player(name, seat, cubes, dict.fromkeys(box.foods, 0)) for seat, name in enumerate(names)],

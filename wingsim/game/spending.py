@@ -62,7 +62,6 @@ def pay_food(
     stock: Mapping[Food, int],
     count: int,
     habitat: Habitat,
-    *,
     trade: bool = False,
     or_fewer: bool = False,
 ) -> Flow[Foods]:
@@ -77,7 +76,6 @@ def pay_eggs(
     player: Player,
     stock: Mapping[BirdCard, int],
     count: int,
-    *,
     trade: bool = False,
     or_fewer: bool = False,
 ) -> Flow[Cards]:

@@ -13,7 +13,7 @@ from wingsim.game.handler import offer_each, power_of, react, record_end, record
 from wingsim.game.memo import Later
 from wingsim.game.placing import can_play
 from wingsim.game.prompts import Flow, Prompt, TurnActionPrompt
-from wingsim.game.remembering import FEW, Remembered
+from wingsim.game.remembering import Results, remembered_briefly
 from wingsim.game.scoring import goal_points, winners
 from wingsim.game.setup import choose_starting_hands
 from wingsim.game.spending import pay_card
@@ -35,6 +35,7 @@ def _turn_options(bird_playable: bool, *offers: tuple[bool, bool]) -> tuple[Turn
     return (*options, *[TurnAction("play_bird")] * bird_playable)
 
 
+@remembered_briefly
 def _turn_prompts(box: Box) -> Mapping[_Question, TurnActionPrompt]:
     """There are few distinct questions, so each is built once."""
 
@@ -43,17 +44,14 @@ def _turn_prompts(box: Box) -> Mapping[_Question, TurnActionPrompt]:
         offers = ((box.mat.trades[slots], box.mat.resets[slots]) for slots in covered)
         return TurnActionPrompt(player, _turn_options(bird_playable, *offers))
 
-    return Remembered(prompt)
-
-
-_questions = Remembered(_turn_prompts, FEW)
+    return Results(prompt)
 
 
 def play_on(state: State) -> Generator[Prompt | None, Any, None]:
     """Each question in turn, and then None. Every answer passes through here, so a turn is no generator."""
     if state.phase == "deal":
         yield from choose_starting_hands(state)
-    questions, players = _questions[state.box], state.players
+    questions, players = _turn_prompts(state.box), state.players
     while state.phase == "play":
         player = players[state.active_seat]
         slots, playable = player.slots, can_play(state, player, player.rows)
@@ -75,8 +73,8 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
             record_end(state, player, action.id, None)
             if state.memo.later or state.memo.debts:
                 yield from _settle(state, player)
-            if "ends a forest turn" in state.awaited and name == "gain_food":
-                effects.cue(state, player, "ends a forest turn")
+            if action.closing_cue in state.awaited:
+                effects.cue(state, player, action.closing_cue)
                 yield from react(state)
                 yield from _settle(state, player)
         if not _hand_over(state, player):
@@ -86,7 +84,7 @@ def play_on(state: State) -> Generator[Prompt | None, Any, None]:
 
 def _hand_over(state: State, player: Player) -> bool:
     """End the player's turn. False if nobody has a cube left."""
-    if len(state.tray) < state.box.tray_cards:
+    if state.free_tray_slots():
         effects.refill_tray(state)
     if state.observers:
         state.tell(records.TurnEnded(player.name))

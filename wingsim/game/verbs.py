@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
-from wingsim.cards.facts import BirdCard, Face, Foods
+from wingsim.cards.facts import BirdCard, Box, Face, Foods
 from wingsim.game import effects, prompts
 from wingsim.game.choices import (
     Choice,
@@ -19,14 +19,14 @@ from wingsim.game.choices import (
 )
 from wingsim.game.prompts import Flow
 from wingsim.game.records import Cards, Source
-from wingsim.game.remembering import Remembered
+from wingsim.game.remembering import Results, remembered, remembered_briefly
 from wingsim.game.state import Bird, Player, State
 
 T = TypeVar("T")
 
 NOTHING = (RefuseDie, TakeNoMore, Stop)
 # There are few distinct answers, so each is built once.
-_draws, select, _take = Remembered(DrawCard), Remembered(SelectCard).__getitem__, cache(TakeDice)
+select, _take = remembered(SelectCard), cache(TakeDice)
 _ONLY_A_REROLL = (Reroll(),)
 
 
@@ -92,7 +92,7 @@ def take_dice(
 
 
 def choose_from_supply(
-    player: Player, foods: Iterable[str], count: int, *, or_fewer: bool = False
+    player: Player, foods: Iterable[str], count: int, or_fewer: bool = False
 ) -> Flow[Foods]:
     choice = yield prompts.SupplyPrompt(player.name, dict.fromkeys(foods, count), count, False, or_fewer)
     food: Foods = () if isinstance(choice, NOTHING) else choice.items
@@ -135,6 +135,11 @@ def lay_eggs(
     return birds
 
 
+@remembered_briefly
+def _draws(box: Box) -> Mapping[BirdCard | None, Choice]:
+    return Results(DrawCard)
+
+
 def draw_cards(
     state: State,
     player: Player,
@@ -147,16 +152,16 @@ def draw_cards(
 ) -> Flow[Cards]:
     """One at a time (R19), for as long as there are any (R21). `tray` holds the face-up cards on offer."""
     drawn: Cards = ()
-    put = put or effects.add_to_hand
+    put, draws = put or effects.add_to_hand, _draws(state.box)
     face_up, face_down = [*tray], state.deck.available() if deck else 0
     there = len(face_up) + face_down
     due = count if count < there else there
     while due:
         options: list[Choice] = []
         for card in face_up:
-            options.append(_draws[card])
+            options.append(draws[card])
         if face_down:
-            options.append(_draws[None])
+            options.append(draws[None])
         if may_stop:
             options.append(Stop())
         choice = yield prompts.DrawCardsPrompt(player.name, options, due, binding)

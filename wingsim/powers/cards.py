@@ -275,7 +275,7 @@ class GiveUpCards(Price):
     amount: Amount
 
     def _spare(self, use: Use) -> list[BirdCard]:
-        return list(use.spare(dict.fromkeys(use.player.hand, 1), effects.take_from_hand))
+        return list(use.spare(dict.fromkeys(use.player.hand), effects.take_from_hand))
 
     def usable(self, use: Use) -> bool:
         return self.amount.is_met(use, len(self._spare(use)))

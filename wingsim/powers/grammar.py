@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from parsy import ParseError, Parser, Result, alt, seq
 
-from wingsim.cards.facts import HABITATS, NESTS, Food
+from wingsim.cards.facts import HABITATS, NEST_TYPES, Food
 from wingsim.cards.names import Names
 from wingsim.powers.pieces import PHRASES, WORD, Deed, Phrase, Piece, Slot
 from wingsim.text import NUMBER_WORDS, did_you_mean
@@ -126,7 +126,7 @@ def _food(stream: _Words, at: int) -> Result:
 
 CLOSED_KINDS = {
     "habitat": tuple(HABITATS),
-    "nest": (*NESTS, "star"),
+    "nest": NEST_TYPES,
     "side": ("left", "right"),
 }
 _PLAIN = {

@@ -11,6 +11,7 @@ from wingsim.game.records import Cards
 from wingsim.game.state import Bird, Player, State
 
 T = TypeVar("T")
+N = TypeVar("N")
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class Use:
         if self.player.offered_bonus:
             effects.keep_bonus_cards(self.state, self.player, ())
 
-    def spare(self, stock: dict[T, int], take: Callable[[Player, T], object]) -> dict[T, int]:
+    def spare(self, stock: dict[T, N], take: Callable[[Player, T], object]) -> dict[T, N]:
         """Without the kinds that the player cannot give up one of."""
         if not (must_leave := self.must_leave):
             return stock

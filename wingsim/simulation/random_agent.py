@@ -12,6 +12,7 @@ from wingsim.game.payment import cheapest, dearest, payments
 from wingsim.game.view import PlayerView
 
 T = TypeVar("T")
+_NOTHING = {answer: answer(()) for answer in choices.Selection.__subclasses__()}
 
 
 class RandomAgent:
@@ -25,10 +26,12 @@ class RandomAgent:
             options = prompt.options
             return options[floor(random() * len(options))]
         if isinstance(prompt, prompts.TokensPrompt):
-            tokens = _tokens(prompt.stock)
-            declined = prompt.trade and (len(tokens) < prompt.count or random() < 0.5)
-            count = self._one(range(prompt.count + 1)) if prompt.or_fewer else prompt.count
-            return prompt.answer(() if declined else self._take(tokens, count)) if count else choices.Stop()
+            tokens, count = _tokens(prompt.stock), prompt.count
+            if prompt.trade and (len(tokens) < count or random() < 0.5):
+                return _NOTHING[prompt.answer]
+            if prompt.or_fewer:
+                count = self._one(range(count + 1))
+            return prompt.answer(self._take(tokens, count)) if count else choices.Stop()
         if isinstance(prompt, prompts.PlayBirdPrompt):
             if prompt.other_ways or prompt.wild:
                 way = self._one(prompt.ways())
@@ -39,7 +42,8 @@ class RandomAgent:
                     self._take(prompt.spare_cards(way), way.cards),
                 )
             bird, habitat = self._one(prompt.plays)
-            eggs = self._take(_tokens(prompt.eggs), prompt.egg_costs[habitat])
+            due = prompt.egg_costs[habitat]
+            eggs = self._take(_tokens(prompt.eggs), due) if due else ()
             return choices.PlayBird(bird, habitat, self._payment(bird.cost, prompt.food), eggs)
         assert isinstance(prompt, prompts.StartingHandPrompt)
         food = _tokens(prompt.food)
@@ -63,10 +67,14 @@ class RandomAgent:
         """A payment that is n tokens short of the dearest must match n icons; its other tokens are free."""
         pool = _tokens(stock)
         most = dearest(cost)
-        size = self._one(range(cheapest(cost, pool.count), min(most, len(pool)) + 1))
+        fewest = cheapest(cost, pool.count)
+        size = fewest + floor(self._random() * (min(most, len(pool)) + 1 - fewest))
         matching: list[Food] = []
         for foods, printed in cost.needs:
-            held = [token for token in pool if token in foods]
+            held = []
+            for token in pool:
+                if token in foods:
+                    held.append(token)
             matching += self._take(held, printed)
         matched = self._take(matching, most - size)
         for token in matched:
@@ -78,7 +86,7 @@ def _tokens(stock: Mapping[T, int]) -> list[T]:
     tokens: list[T] = []
     for token in stock:
         held = stock[token]
-        while held:
+        while held > 0:
             tokens.append(token)
             held -= 1
     return tokens

@@ -47,8 +47,8 @@ def result_of(match: Match) -> MatchResult:
             turn_order=(player.seat - first_seat) % len(state.players) + 1,
             won=player.name in best,
             score=scores[player.seat],
-            birds=tuple(bird.card.id for bird in player.birds),
+            birds=tuple([bird.card.id for bird in player.birds]),
         )
         for agent, player in zip(match.table.agents, state.players, strict=True)
     )
-    return MatchResult(match.seed, len(match.choices), seats, dict(state.tally))
+    return MatchResult(match.seed, len(match.choices), seats, state.tally)
