@@ -1,5 +1,6 @@
 """What holds at any moment of any game."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.handlers import HANDLERS
-from tests.simulation.walks import stopped, table, walk
+from tests.simulation.walks import mixed, stopped, table, walk
 from wingsim.catalog import box
 from wingsim.game import choices
 from wingsim.game.refusals import IllegalChoiceError
@@ -114,3 +115,19 @@ def test_a_prompt_names_no_card_that_its_player_cannot_see(seed):
         for card in sorted(known, key=lambda card: -len(card.name)):
             prompt = prompt.replace(card.name, "")
         assert not [card for card in (*box().birds, *box().bonus_cards) if card.name in prompt]
+
+
+def test_what_a_player_keeps_of_the_mat_follows_its_rows():
+    def cards(birds):
+        return [bird.card for bird in birds]
+
+    has_lain_sideways = False
+    for seed in range(12):
+        for game, _ in walk(seed, mixed):
+            for player in game.state.players:
+                assert list(player.birds) == [bird for row in player.rows.values() for bird in row]
+                for habitat, row in player.rows.items():
+                    widths = {card: 1 + (card in player.sideways) for card in cards(row)}
+                    assert cards(player.slots[habitat]) == list(Counter(widths).elements())
+                has_lain_sideways |= bool(player.sideways)
+    assert has_lain_sideways
