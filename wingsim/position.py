@@ -181,7 +181,7 @@ def _bird(bird: Bird, owner: Player, *, has_expansion: bool) -> PlayedBird:
     return PlayedBird(
         name=bird.card.name,
         eggs=bird.eggs,
-        cached=Counter(bird.cached),
+        cached=Counter(bird.cached) if bird.cached else {},
         tucked=_named(bird.tucked),
         power_used=bird.card in owner.spent,
         **({"sideways": bird.card in owner.sideways} if has_expansion else {}),

@@ -25,6 +25,9 @@ Load = tuple[int, dict[str, int], int]
 
 _ARTICLES = ("the", "a", "an")
 _BETWEEN_ITEMS = re.compile("(?i), | and ")
+_WORD = re.compile(r"\d+(?:,\d{3})+|[^\s,]+|,")
+_SLASH = re.compile(" ?/ ?")
+_COMMA_AND = re.compile("(?i), and ")
 BIRD_ID = re.compile("«(.*?)»")
 
 
@@ -112,7 +115,8 @@ class Words:
         marked: list[str] = []
         at = 0
         while at < len(words):
-            size = 0 if SHIELD in words[at] else _length_of_name(words[at : at + self._longest_name], cards)
+            may_be_name = cards.any_begins_with(words[at]) and SHIELD not in words[at]
+            size = _length_of_name(words[at : at + self._longest_name], cards) if may_be_name else 0
             if size:
                 if marked and marked[-1].lower() in _ARTICLES:
                     marked.pop()
@@ -125,12 +129,11 @@ class Words:
     def prepare(self, step: str) -> str:
         """Make each card name one token, so that the patterns stay small and take linear time."""
         text, quote, quotation = step.partition('"')
-        words = re.findall(r"\d+(?:,\d{3})+|[^\s,]+|,", re.sub(" ?/ ?", "/", text))
-        words = self._marked(words, self.box.birds, "«»")
+        words = self._marked(_WORD.findall(_SLASH.sub("/", text)), self.box.birds, "«»")
         # A bonus card's name could be a player's, so it counts only after the word "bonus".
         bonus = next((at for at, word in enumerate(words) if word.lower() == "bonus"), len(words))
         words[bonus:] = self._marked(words[bonus:], self.box.bonus_cards, "‹›")
-        text = re.sub("(?i), and ", " and ", " ".join(words).replace(" ,", ","))
+        text = _COMMA_AND.sub(" and ", " ".join(words).replace(" ,", ","))
         return f"{text} {quote}{quotation}" if quote else text
 
     def _admit(self, box: Box, prepared: str) -> None:

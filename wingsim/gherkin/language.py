@@ -197,17 +197,18 @@ class Language:
         return FIELD.sub(show, sentence.pattern)
 
 
-_LOOKALIKES = str.maketrans(
+_LOOKALIKES = (
     dict.fromkeys("’‘ʼ´`", "'")
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u200b\ufeff\u00ad\u2060", "")
 )
+_LOOKALIKE = re.compile(f"[{''.join(_LOOKALIKES)}]")
 
 
 def tidy(step_text: str) -> str:
     """Undo what typing and word processors do to a sentence, and drop a final full stop or colon."""
-    text = " ".join(step_text.translate(_LOOKALIKES).split())
+    text = " ".join(_LOOKALIKE.sub(lambda mark: _LOOKALIKES[mark[0]], step_text).split())
     return text[:-1].rstrip() if text.endswith((".", ":")) else text
 
 

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from wingsim.gherkin import limits
 from wingsim.gherkin.document import Diagnostic, Document, Section, Step
@@ -49,7 +50,7 @@ class Scenario:
     def rule(self) -> Section | None:
         return next((each for each in self.section.ancestry() if each.kind == "Rule"), None)
 
-    @property
+    @cached_property
     def all_tags(self) -> list[str]:
         """From the feature's down to its own."""
         return [*self.feature.tags, *(self.rule.tags if self.rule else ()), *self.tags]

@@ -41,8 +41,10 @@ def placed_cards(config: ScenarioConfig, box: Box) -> Iterator[tuple[Card, str]]
         for habitat, row in player.board.items():
             birds.append(([placed.card_id for placed in row], f"in {player.id}'s {habitat}"))
             birds += ((placed.tucked_cards, f"tucked behind {box.birds[placed.card_id]}") for placed in row)
-    yield from ((box.birds[name], place) for names, place in birds for name in names)
-    yield from ((box.bonus_cards[name], place) for names, place in bonus for name in names)
+    for cards, piles in ((box.birds, birds), (box.bonus_cards, bonus)):
+        for names, place in piles:
+            for name in names:
+                yield cards[name], place
 
 
 def _seating(config: ScenarioConfig, box: Box) -> Iterator[str]:
@@ -90,11 +92,10 @@ def _table(config: ScenarioConfig, box: Box) -> Iterator[str]:
 
 
 def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
-    rounds = range(1, len(box.rounds) + 1)
     scored = [number for player in config.players for number in player.goal_points]
     for number in (config.start_round, *config.goals, *scored):
-        if number not in rounds:
-            yield f"The game has rounds 1 to {rounds[-1]}, and no round {number}."
+        if not 1 <= number <= len(box.rounds):
+            yield f"The game has rounds 1 to {len(box.rounds)}, and no round {number}."
     for player in config.players:
         for number, points in player.goal_points.items():
             scale = box.rounds[number - 1]
@@ -105,7 +106,7 @@ def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
     )
     most = box.rounds[config.start_round - 1].cubes + spared
     for player in config.players:
-        left = next(cubes for cubes in (player.cubes, config.cubes, 0) if cubes is not None)
+        left = (config.cubes if player.cubes is None else player.cubes) or 0
         if (placed := sum(player.cubes_on.values())) and placed + left > most:
             yield f"In round {config.start_round} {player.id} has {most} action cubes, not {placed + left}."
     for cubes in (config.cubes, *(player.cubes for player in config.players)):
@@ -118,9 +119,8 @@ def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
 
 
 def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
-    for foods in (player.food, *(placed.cached_food for placed in player.placements())):
-        for food in foods:
-            box.foods[food]
+    for food in player.food:
+        box.foods[food]
     if player.spent_nectar and not box.nectar:
         yield "Nectar is spent only in a game that includes the Oceania expansion."
     if player.hand_size is not None and len(player.hand) > player.hand_size:
@@ -140,6 +140,8 @@ def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
             yield f"{player.id}'s {habitat} has {box.mat.row_length} slots, and these birds cover {covered}."
         for placed in row:
             card = box.birds[placed.card_id]
+            for food in placed.cached_food:
+                box.foods[food]
             if not may_stand_in(card, habitat):
                 yield f"{card} lives in the {listing(card.habitats, 'or')}, not in the {habitat}."
             if placed.sideways and not any(bird.standing.sideways_in == habitat for bird in box.birds):
