@@ -35,6 +35,14 @@ class Part(BaseModel):
             for name in self.__dict__.keys() - said:
                 del self.__dict__[name]
 
+    @classmethod
+    def trusted(cls, **said: object) -> Self:
+        """Unchecked, for what our own engine says. It is several times as quick as `model_construct`."""
+        part = cls.__new__(cls)
+        unused = {"__pydantic_extra__": None, "__pydantic_private__": None}
+        part.__setstate__({"__dict__": said, "__pydantic_fields_set__": set(said), **unused})
+        return part
+
     def without(self, *names: str) -> Self:
         rest = self.model_copy()  # several times as quick as `model_construct`
         rest.model_fields_set.difference_update(names)
@@ -113,7 +121,7 @@ class Position(Part):
 
 def position_of(state: State) -> Position:
     """All that a referee knows. Decks are listed from the top."""
-    position = Position(
+    position = Position.trusted(
         phase=state.phase,
         round=state.round,
         active_player=state.active.name,
@@ -157,10 +165,10 @@ def _named(cards: Iterable[Card]) -> Pile:
 
 
 def _seat(state: State, player: Player) -> Seat:
-    seat = Seat(
+    seat = Seat.trusted(
         name=player.name,
         cubes=player.cubes,
-        food=player.food,
+        food=dict(player.food),
         hand=_named(player.hand),
         bonus_cards=_named(player.bonus_cards),
         offered=_named(player.offered),
@@ -169,7 +177,7 @@ def _seat(state: State, player: Player) -> Seat:
             habitat: [_bird(bird, player, has_expansion=not state.box.is_plain) for bird in row]
             for habitat, row in player.rows.items()
         },
-        goal_points=player.goal_points,
+        goal_points=dict(player.goal_points),
         score=full_score(state, player)._asdict(),
     )
     if state.box.is_plain:
@@ -178,10 +186,10 @@ def _seat(state: State, player: Player) -> Seat:
 
 
 def _bird(bird: Bird, owner: Player, *, has_expansion: bool) -> PlayedBird:
-    return PlayedBird(
+    return PlayedBird.trusted(
         name=bird.card.name,
         eggs=bird.eggs,
-        cached=Counter(bird.cached) if bird.cached else {},
+        cached={food: bird.cached.count(food) for food in bird.cached},
         tucked=_named(bird.tucked),
         power_used=bird.card in owner.spent,
         **({"sideways": bird.card in owner.sideways} if has_expansion else {}),

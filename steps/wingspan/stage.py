@@ -188,7 +188,7 @@ class WingspanStage(Stage):
             yield self._set_up_so_far()
             return
         last = "At the failing step" if failed else "After"
-        story = story_html(self.box, opening, self.history(), context.position, last)
+        story = story_html(self.box, opening, self.history(), self._scene_of(context).position, last)
         yield Attachment("The table", story, "html")
 
     def _set_up_so_far(self) -> Attachment:

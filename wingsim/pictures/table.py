@@ -160,22 +160,24 @@ def _points(player: Seat, earlier: Seat) -> Iterator[str]:
 
 
 def _row(box: Box, habitat: str, player: Seat, earlier: Seat) -> str:
-    played = {bird.name: bird for bird in earlier.birds()}
-    row, on_mat = player.rows[habitat], {bird.name for bird in player.birds()}
-    here, was_here = ([bird.name for bird in birds] for birds in (row, earlier.rows[habitat]))
-    birds = [_bird(box, bird, played.get(bird.name), bird.name in was_here) for bird in row]
+    row, was_here = player.rows[habitat], [bird.name for bird in earlier.rows[habitat]]
+    birds = [_bird(box, bird, _on_mat(earlier, bird.name), bird.name in was_here) for bird in row]
     covered = len(row) + sum(map(_is_sideways, row))
     spent, then = (getattr(seat, "spent_nectar", {}).get(habitat, 0) for seat in (player, earlier))
     notes = f'<i class="nectar">{spent} nectar spent{_difference(spent, then)}</i>' if spent else ""
-    notes += "".join(
-        _gone(name, "moved away" if name in on_mat else "gone") for name in was_here if name not in here
-    )
+    for name in was_here:
+        if all(bird.name != name for bird in row):
+            notes += _gone(name, "moved away" if _on_mat(player, name) else "gone")
     return (
         f'<div class="row {habitat}" style="--slots:{box.mat.row_length}"><b>{habitat.capitalize()}</b>'
         + "".join([*birds, *_empty_slots(box, habitat)[covered:]])
         + (notes and f"<p>{notes}</p>")
         + "</div>"
     )
+
+
+def _on_mat(player: Seat, name: str) -> PlayedBird | None:
+    return next((bird for bird in player.birds() if bird.name == name), None)
 
 
 @lru_cache(maxsize=32)

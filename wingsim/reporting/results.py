@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -40,6 +41,8 @@ class ResultsFolder:
         self._run = f"{OURS}run-{run}"
         self._link_patterns = link_patterns
         self._last_start = 0
+        self._added: dict[str, Json] = {}
+        """By file name, so that the totals need not read this run's results back."""
         self._saved: tuple[Document | None, str] = None, ""
 
     def clear(self) -> None:
@@ -72,7 +75,7 @@ class ResultsFolder:
     def write_coverage(self, languages: Iterable[Language]) -> None:
         """That of all the runs in the folder together."""
         coverage = Coverage(languages)
-        results = latest(read_results(self.folder, f"{OURS}*-result.json"))
+        results = latest(read_results(self.folder, f"{OURS}*-result.json", self._added))
         entries = [EngineResult(*result["on_engine"]) for result in results if result.get("on_engine")]
         for result in results:
             coverage.add(result.get("exercised", ()))
@@ -105,7 +108,8 @@ class ResultsFolder:
         # Allure orders by start time, and several scenarios can start in one millisecond.
         start = self._last_start = max(round((verdict.started or time.time()) * 1000), self._last_start + 1)
         result |= {"uuid": str(uuid4()), "start": start, "stop": start + round(verdict.seconds * 1000)}
-        write_whole(self.folder / f"{name}-result.json", json.dumps(result))
+        write_whole(file := self.folder / f"{name}-result.json", json.dumps(result))
+        self._added[file.name] = _gist(result, file)
 
     def _save(self, document: Document) -> str:
         """A feature's text is kept with its results, so that the rulebook page shows just what ran."""
@@ -119,23 +123,31 @@ class ResultsFolder:
         source = f"{name or OURS + str(uuid4())}-attachment.{attachment.format}"
         # A new name needs no draft: no result names the file until it is whole.
         (write_whole if name else write_new)(self.folder / source, attachment.body)
-        return {"name": attachment.name, "source": source, "type": mimetypes.guess_type(source)[0]}
+        return {"name": attachment.name, "source": source, "type": _media_type(attachment.format)}
 
 
-def read_results(folder: Path, pattern: str = "*-result.json") -> Iterator[Json]:
-    """The little that totals need of each result, with its `file`."""
+@cache
+def _media_type(suffix: str) -> str | None:
+    return mimetypes.guess_type(f"file.{suffix}")[0]
+
+
+def read_results(
+    folder: Path, pattern: str = "*-result.json", known: Mapping[str, Json] = {}
+) -> Iterator[Json]:
+    """The gist of each result. That of a `known` file is not read again."""
     for file in folder.glob(pattern):
         with suppress(FileNotFoundError):  # another shard has just finished, and taken its mark away
             try:
-                result = json.loads(file.read_bytes())
-                kept = {
-                    key: result[key]
-                    for key in ("historyId", "start", "exercised", "on_engine", "written")
-                    if key in result
-                }
-                yield {"historyId": file.name, "start": 0, "status": result["status"], "file": file} | kept
+                yield known.get(file.name) or _gist(json.loads(file.read_bytes()), file)
             except (ValueError, KeyError, TypeError):
                 raise BadInput(f"{file}: this is not a whole Allure result.") from None
+
+
+def _gist(result: Json, file: Path) -> Json:
+    """The little that totals need of a result, with its `file`."""
+    needed = ("historyId", "start", "exercised", "on_engine", "written")
+    kept = {key: result[key] for key in needed if key in result}
+    return {"historyId": file.name, "start": 0, "status": result["status"], "file": file} | kept
 
 
 def latest(results: Iterable[Json]) -> list[Json]:
