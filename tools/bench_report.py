@@ -62,7 +62,7 @@ def main() -> None:
     parser.add_argument("--scenarios", type=int, help="this many made-up scenarios, in place of the rulebook")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="measure this checkout too, in turn")
     parser.add_argument("--open", action="store_true", help="also time the opening of each page")
-    parser.add_argument("--runs", type=int, default=3, help="runs, of which the best counts (default 3)")
+    parser.add_argument("--runs", type=int, default=3, help="how often each is run (default 3)")
     args = parser.parse_args()
     checkouts = checkouts_to_run(args.against)
     with tempfile.TemporaryDirectory() as name:

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -77,9 +78,11 @@ def compare(title: str, runs: int, rivals: Mapping[str, Callable[[], Cost]]) -> 
     rounds = [[run() for run in rivals.values()] for _ in range(runs)]
     best = dict(zip(rivals, map(min, zip(*rounds, strict=True)), strict=True))
     print(title, *(f"  {name}: {cost}" for name, cost in best.items()), sep="\n")
-    first, *others = best.values()
-    for other in others:
-        print(f"  ratio, for each scenario: {first.each / other.each:.2f}")
+    # Not that of the best runs, since a shorter run is the likelier to fit into a quiet spell.
+    for other in range(1, len(rivals)):
+        ratios = sorted(costs[0].each / costs[other].each for costs in rounds)
+        spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+        print(f"  median ratio, for each scenario: {statistics.median(ratios):.2f} ({spread})")
 
 
 def cost_of_many(scenarios: int) -> Cost:
@@ -107,7 +110,7 @@ def slowest_match(characters: int) -> tuple[float, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="runs, of which the best counts (default 3)")
+    parser.add_argument("--runs", type=int, default=3, help="how often each is run (default 3)")
     parser.add_argument(
         "--growth", action="store_true", help="also try ten times the scenarios and line length"
     )
@@ -115,12 +118,15 @@ def main() -> None:
     args = parser.parse_args()
     runs = max(1, args.runs)
     checkouts = checkouts_to_run(args.against)
-    for title, times, run in (
-        ("One small file", 5 * runs, partial(cost_of, str(home.HOME / SMALL_FILE))),
-        ("The rulebook", runs, partial(cost_of, "features")),
-        ("The rulebook, with Allure results", runs, partial(cost_of, "features", allure=True)),
-    ):
-        compare(title, times, {name: partial(run, checkout=folder) for name, folder in checkouts.items()})
+    rulebooks = {"Each version's own rulebook": "features"}
+    if args.against:
+        rulebooks["The other version's rulebook"] = str(args.against.resolve() / "features")
+    trials = [("One small file", 5 * runs, partial(cost_of, str(home.HOME / SMALL_FILE)))]
+    for title, folder in rulebooks.items():
+        trials.append((title, runs, partial(cost_of, folder)))
+        trials.append((f"{title}, with Allure results", runs, partial(cost_of, folder, allure=True)))
+    for title, times, run in trials:
+        compare(title, times, {name: partial(run, checkout=place) for name, place in checkouts.items()})
     direct = partial(cost_of, "features/wingspan")
     served = partial(direct, "--engine", SERVED)
     compare("The Wingspan features", runs, {"through --engine": served, "directly": direct})
