@@ -66,7 +66,7 @@ def _overview() -> argparse.ArgumentParser:
         "or check fails, and 2 for a wrong call or unreadable input.",
     )
     parser.add_argument("--version", action="version", version=f"wingsim {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():
         commands.add_parser(name, help=summary)
     return parser

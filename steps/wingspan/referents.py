@@ -27,7 +27,6 @@ _IMPLIED = {verb.removesuffix("s"): action for action, (verb, _) in _TRADES.item
 _SHORT_NAME = re.compile(
     r"(?i)(?:(?<=\bthe )|(?<=\bher )|(?<=\bhis )|(?<=\bmy )|(?<='s ))([a-z]+)((?:'s)?)(?![^\s,])"
 )
-_ACTIONS = frozenset(ACTION_WORDS.values())
 _ROUND_ENDS = "the round ends"
 _COUNTS = ("the game ends", "the scores are counted")
 _IT = re.compile(r"(?i)\b(?:its?|th(?:e|at|is) bird)\b")
@@ -197,7 +196,7 @@ class TableTalk(Referents):
                 self._owners[name] = slots["player"]
 
     def knows(self, slots: Mapping[str, str]) -> bool:
-        if "player" in slots and "words" in slots and slots["words"].strip('"').lower() in _ACTIONS:
+        if "player" in slots and slots.get("words", "").strip('"').lower() in ACTION_WORDS.values():
             return False  # `chooses "gain food"` names an action, and no option of a power
         return all(self._player(slots[name]) for name in ("player", "other_player") if name in slots)
 

@@ -62,7 +62,7 @@ class Names(Generic[T]):
             return [self[str(name)] for name in names]
 
     def __getitem__(self, name: str) -> T:
-        thing = self._by_key.get(squash(name))
+        thing = self.get(name)
         if thing is None:
             if self._why_absent and (why := self._why_absent(name)):
                 raise UnknownNameError(why)

@@ -119,8 +119,9 @@ def _rounds(config: ScenarioConfig, box: Box) -> Iterator[str]:
 
 
 def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
-    for food in player.food:
-        box.foods[food]
+    for foods in (player.food, *(placed.cached_food for placed in player.placements())):
+        for food in foods:
+            box.foods[food]
     if player.spent_nectar and not box.nectar:
         yield "Nectar is spent only in a game that includes the Oceania expansion."
     if player.hand_size is not None and len(player.hand) > player.hand_size:
@@ -140,8 +141,6 @@ def _mat(player: ScenarioPlayerConfig, box: Box) -> Iterator[str]:
             yield f"{player.id}'s {habitat} has {box.mat.row_length} slots, and these birds cover {covered}."
         for placed in row:
             card = box.birds[placed.card_id]
-            for food in placed.cached_food:
-                box.foods[food]
             if not may_stand_in(card, habitat):
                 yield f"{card} lives in the {listing(card.habitats, 'or')}, not in the {habitat}."
             if placed.sideways and not any(bird.standing.sideways_in == habitat for bird in box.birds):
